@@ -1,0 +1,95 @@
+"""State-space search, for teaching.
+
+The searches load at once. The views, the checker and the rest load when first used, so that
+solving a puzzle imports neither pandas nor ipywidgets.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from searchlab.errors import ProblemError, SearchLimit
+from searchlab.problem import Problem
+from searchlab.result import Result
+from searchlab.search.backtrack import backtrack
+from searchlab.search.best_first import a_star, uniform_cost
+from searchlab.search.bidirectional import bidirectional
+from searchlab.search.breadth_first import breadth_first
+from searchlab.search.depth_first import depth_first
+from searchlab.search.explore import Space, explore
+from searchlab.search.iterative_deepening import iterative_deepening
+from searchlab.search.tree import Tree
+from searchlab.search.tree_breadth_first import Growth, tree_breadth_first
+
+if TYPE_CHECKING:
+    from searchlab import fifteen, puzzles, rules
+    from searchlab.checks import check
+    from searchlab.comparison import compare
+    from searchlab.drawing.boards import draw_grid
+    from searchlab.drawing.charts import log_chart
+    from searchlab.listing import source
+    from searchlab.widgets.play import play
+    from searchlab.widgets.sliders import sliders
+    from searchlab.widgets.watch import watch
+
+__all__ = [
+    "Growth",
+    "Problem",
+    "ProblemError",
+    "Result",
+    "SearchLimit",
+    "Space",
+    "Tree",
+    "a_star",
+    "backtrack",
+    "bidirectional",
+    "breadth_first",
+    "check",
+    "compare",
+    "depth_first",
+    "draw_grid",
+    "explore",
+    "fifteen",
+    "iterative_deepening",
+    "log_chart",
+    "play",
+    "puzzles",
+    "rules",
+    "sliders",
+    "source",
+    "tree_breadth_first",
+    "uniform_cost",
+    "watch",
+]
+
+_LATER = {
+    "check": "checks",
+    "compare": "comparison",
+    "draw_grid": "drawing.boards",
+    "log_chart": "drawing.charts",
+    "play": "widgets.play",
+    "sliders": "widgets.sliders",
+    "source": "listing",
+    "watch": "widgets.watch",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name in _LATER:
+        return getattr(import_module(f"searchlab.{_LATER[name]}"), name)
+    if name in __all__:
+        return import_module(f"searchlab.{name}")
+    raise AttributeError(f"module 'searchlab' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__
+
+
+def _show(value: object, **_: object) -> Any:
+    return import_module("searchlab.widgets.display").mime_bundle(value)
+
+
+# Jupyter asks a value how to show it. The answer is attached here, at the top of the package,
+# so that problems and searches need not know about widgets.
+for _kind in (Problem, Result, Space, Growth):
+    _kind._repr_mimebundle_ = _show  # type: ignore[union-attr]

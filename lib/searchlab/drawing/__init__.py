@@ -1,0 +1,1 @@
+"""States, graphs and charts as SVG. Nothing here knows about widgets."""

@@ -1,0 +1,89 @@
+"""A map with some of its regions colored. Each color also has a number."""
+
+from collections import Counter
+from collections.abc import Collection, Hashable, Iterator, Mapping
+from itertools import pairwise
+from math import cos, pi, sin
+from typing import NamedTuple, TypeAlias
+
+from searchlab.drawing.picture import COLORS, DARK, GRAY, INK, PANEL, Picture, text_width
+from searchlab.words import listed, text
+
+Point: TypeAlias = tuple[float, float]
+
+
+class Outline(NamedTuple):
+    rings: list[list[Point]]  # each ends where it begins
+    center: Point  # where the name goes
+    room: float  # the distance from there to the nearest border
+
+    def edges(self) -> Iterator[tuple[Point, Point]]:
+        """The stretches of the outline, leaving out those between two of its own rings."""
+        stretches = Counter((min(pair), max(pair)) for ring in self.rings for pair in pairwise(ring))
+        return (stretch for stretch, times in stretches.items() if times == 1)
+
+
+def draw_outlines(outlines: Mapping[Hashable, Outline], colors: Mapping[Hashable, int]) -> Picture:
+    points = [point for outline in outlines.values() for ring in outline.rings for point in ring]
+    width, height = (max(point[axis] for point in points) for axis in (0, 1))
+    scale = min(720 / width, (440 if len(outlines) > 20 else 280) / height, 56)
+    cramped = [name for name, outline in outlines.items() if outline.room * scale < 9]
+    margin = 70 if cramped else 8
+    picture = Picture(width * scale + margin, height * scale + 8, _alt(outlines, colors))
+
+    def at(point: Point) -> str:
+        return f"{point[0] * scale + 4:.0f} {point[1] * scale + 4:.0f}"
+
+    for name, outline in outlines.items():
+        rings = ["M" + " ".join(map(at, ring)) for ring in outline.rings]
+        picture.path(*rings, fill=_fill(colors.get(name)))
+    edges = dict.fromkeys(edge for outline in outlines.values() for edge in outline.edges())
+    picture.path("".join(f"M{at(a)} {at(b)}" for a, b in edges), stroke="#555", line=1.2)
+    lowest = 0.0
+    for name in sorted(outlines, key=lambda name: outlines[name].center[1]):
+        x, y = (value * scale + 4 for value in outlines[name].center)
+        color, size = colors.get(name), 12 if len(outlines) > 20 else 16
+        ink = DARK if color else INK
+        if name in cramped:  # the name goes in the margin, with a line to the region
+            lowest = max(y, lowest + 16)
+            picture.path("M", x, y, "L", picture.width - 56, lowest, stroke=GRAY, line=1)
+            label = f"{text(name)} {color or ''}"
+            picture.text(label, picture.width - 52, lowest, size, anchor="start", room=52)
+        else:
+            picture.text(text(name), x, y - size / 2, size, ink, room=60)
+            picture.text(color or "", x, y + size / 2, size, ink, bold=True)
+    return picture
+
+
+def draw_network(
+    borders: Mapping[Hashable, Collection[Hashable]], colors: Mapping[Hashable, int]
+) -> Picture:
+    """For a map without outlines: the regions in a circle, with a line for each border."""
+    radius = max(90, 7 * len(borders))
+    names = max((min(120, text_width(text(name), 14)) for name in borders), default=0)
+    picture = Picture(2 * (radius + names + 34), 2 * radius + 84, _alt(borders, colors))
+    angle = {name: 2 * pi * (i + 0.25) / len(borders) for i, name in enumerate(borders)}
+
+    def at(name: Hashable, distance: float = radius) -> Point:
+        x, y = distance * sin(angle[name]), distance * cos(angle[name])
+        return picture.width / 2 + x, picture.height / 2 - y
+
+    for name, others in borders.items():
+        for other in others:
+            if angle[name] < angle[other]:
+                picture.path("M", *at(name), "L", *at(other), stroke=GRAY)
+    for name in borders:
+        picture.circle(*at(name), 15, fill=_fill(colors.get(name)), stroke=INK)
+        picture.text(colors.get(name) or "", *at(name), 15, DARK, bold=True)
+        anchor = "start" if angle[name] < pi else "end"
+        picture.text(text(name), *at(name, radius + 26), 14, anchor=anchor, room=120)
+    return picture
+
+
+def _fill(color: int | None) -> str:
+    return COLORS[(color - 1) % len(COLORS)] if color else PANEL
+
+
+def _alt(regions: Collection[Hashable], colors: Mapping[Hashable, int]) -> str:
+    colored = [f"{text(name)} {color}" for name, color in colors.items() if color]
+    return f"A map of {len(regions)} regions. Colored: {listed(colored) if colored else 'none'}"

@@ -1,0 +1,116 @@
+"""One step of a recorded search: what it is doing, and its tree so far."""
+
+from collections.abc import Sequence
+from functools import cache
+from textwrap import wrap
+
+from searchlab.drawing.diagram import (
+    CURRENT,
+    DROPPED,
+    FONT_SIZE,
+    GOAL,
+    ON_PATH,
+    PLAIN,
+    WAITING,
+    Diagram,
+    Look,
+    chip,
+    draw_tree,
+    legend,
+    tree_rows,
+)
+from searchlab.drawing.picture import FAINT, Picture, text_width
+from searchlab.drawing.state import draw_state
+from searchlab.problem import State
+from searchlab.tracing.replay import Replay
+from searchlab.words import counted
+
+WIDTH, HEIGHT, LABELS = 420, 350, 96
+
+
+class StepArtist:
+    """Draws any step on demand. The step after the last expansion shows the outcome."""
+
+    def __init__(self, replay: Replay) -> None:
+        self.replay, self.problem = replay, replay.problem
+        self.last = len(replay.steps)
+        self.parents = [node.parent for node in replay.nodes]
+        self.diagram = cache(self.lay_out)
+
+    def lay_out(self, first: int) -> Diagram:
+        """Places for the whole of the tree that begins at a node, so that nothing moves."""
+        end = min((s.first for s in self.replay.steps if s.first > first), default=len(self.parents))
+        rows = [[node for node in row if first <= node < end] for row in tree_rows(self.parents)]
+        rows = [row for row in rows if row]
+        return Diagram(rows, self.name, WIDTH, HEIGHT - 30, parents=self.parents)
+
+    def name(self, node: int) -> str:
+        return self.problem.describe(self.replay.nodes[node].state)
+
+    def draw(self, time: int) -> tuple[Picture, Picture]:
+        finished, time = time >= self.last, min(time, self.last - 1)
+        nodes, step = self.replay.nodes, self.replay.steps[time]
+        frontier = self.replay.frontier(time)
+        reached = [i for i in range(step.first, len(nodes)) if nodes[i].born <= time]
+        groups = {
+            PLAIN: [i for i in reached if nodes[i].expanded <= time],
+            DROPPED: [i for i in reached if nodes[i].dropped <= time],
+            WAITING: frontier,
+            CURRENT: [] if finished or step.node is None else [step.node],
+        }
+        alt = f"The search tree: {counted(len(reached), 'node')}, {len(frontier)} in the frontier"
+        path = self.replay.solution() if finished else []
+        tree = Picture(WIDTH, HEIGHT, alt)
+        tree.place(draw_tree(self.diagram(step.first), self.parents, groups, alt, path), 0, 28)
+        keys = {"solution": ON_PATH, "goal": GOAL} if path else {"expanding": CURRENT}
+        keys |= {"frontier": WAITING, "expanded": PLAIN}
+        legend(tree, 13, keys | ({"cut": DROPPED} if groups[DROPPED] else {}))
+        return self.draw_lists(time, finished, frontier, reached), tree
+
+    def draw_lists(self, time: int, finished: bool, frontier: list[int], reached: list[int]) -> Picture:
+        recording, nodes, step = self.replay.recording, self.replay.nodes, self.replay.steps[time]
+        state = nodes[step.node or 0].state
+        if not finished:
+            doing = f"Step {time}: expand {self.name(step.node or 0)}" if time else "At the start"
+        else:
+            doing = recording.outcome
+            state = recording.result.states[-1] if recording.result else state
+            if recording.result and time < recording.result.expanded:
+                doing += f" Only the first {time:,} of {recording.result.expanded:,} steps are shown."
+        picture = Picture(WIDTH, HEIGHT, f"{recording.name}. {doing}")
+        picture.text(recording.name, 4, 13, 16, anchor="start", bold=True, room=WIDTH - 8)
+        lines = wrap(doing, 56, max_lines=7) if finished else [doing]
+        for row, line in enumerate(lines):
+            picture.text(line, 4, 36 + 19 * row, 15, anchor="start", room=WIDTH - 8)
+        if len(lines) < 4:
+            top = 31 + 19 * len(lines)
+            picture.fit(draw_state(self.problem, state), 0, top, WIDTH, 184 - top)
+        lists = [
+            ("new", [nodes[i].state for i in step.new], WAITING, 1),
+            ("skipped", step.skipped, DROPPED, 1),
+            ("frontier", [nodes[i].state for i in frontier], WAITING, 2),
+            ("reached", [nodes[i].state for i in reversed(reached)], PLAIN, 2),
+        ]
+        y = 202
+        for title, states, look, rows in lists:
+            picture.text(f"{title} {len(states)}", 4, y, 14, anchor="start", room=LABELS)
+            if rows == 2:
+                order = "next first" if title == "frontier" else "newest first"
+                picture.text(order, 4, y + 18, 13, FAINT, "start")
+            self.draw_chips(picture, states, look, y, rows)
+            y += 24 * rows + 3
+        return picture
+
+    def draw_chips(self, picture: Picture, states: Sequence[State], look: Look, y: float, rows: int) -> None:
+        """As many of the states as fit, and a count of the rest."""
+        x, row = float(LABELS), 1
+        for shown, state in enumerate(states):
+            words = self.problem.describe(state)
+            width = min(max(20, text_width(words[:200], FONT_SIZE) + 10), WIDTH - LABELS - 50)
+            if x + width > WIDTH - 2 and row < rows:
+                x, y, row = LABELS, y + 24, row + 1
+            if x + width > WIDTH - (46 if row == rows and shown < len(states) - 1 else 2):
+                picture.text(f"+{len(states) - shown}", x + 2, y, FONT_SIZE, FAINT, "start")
+                return
+            chip(picture, words, x + width / 2, y, width, look)
+            x += width + 4

@@ -1,0 +1,31 @@
+"""The puzzles of the course, one to a file. Each is a `Problem`."""
+
+from searchlab.puzzles.alcuin import Alcuin
+from searchlab.puzzles.barrel import Barrel
+from searchlab.puzzles.blocks import Blocks
+from searchlab.puzzles.bridge import Bridge
+from searchlab.puzzles.farmer import Farmer
+from searchlab.puzzles.hourglasses import Hourglasses
+from searchlab.puzzles.jugs import Jugs
+from searchlab.puzzles.knights import Knights
+from searchlab.puzzles.map_coloring import MapColoring
+from searchlab.puzzles.missionaries import Missionaries
+from searchlab.puzzles.queens import Queens
+from searchlab.puzzles.raft import Raft
+from searchlab.puzzles.sliding import SlidingPuzzle
+
+__all__ = [
+    "Alcuin",
+    "Barrel",
+    "Blocks",
+    "Bridge",
+    "Farmer",
+    "Hourglasses",
+    "Jugs",
+    "Knights",
+    "MapColoring",
+    "Missionaries",
+    "Queens",
+    "Raft",
+    "SlidingPuzzle",
+]

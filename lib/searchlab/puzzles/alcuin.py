@@ -1,0 +1,36 @@
+"""Alcuin's heavy family: the boat is limited by weight."""
+
+from collections.abc import Iterable, Mapping
+
+from searchlab.drawing.figures import Figure
+from searchlab.puzzles.reading import amounts_by_name, plain
+from searchlab.puzzles.river import Group, River
+
+FAMILY = {"mother": 1, "father": 1, "son 1": 0.5, "son 2": 0.5}  # in cartloads
+
+
+class Alcuin(River):
+    """Everyone can row, and the boat carries `capacity`.
+
+    >>> Alcuin().cannot_sail(frozenset({"mother", "son 1"}))
+    'the boat would sink: it carries 1, and this crew weighs 1.5'
+    """
+
+    def __init__(
+        self, weights: Mapping[str, float] | Iterable[float] = FAMILY, capacity: float = 1
+    ) -> None:
+        self.weights = amounts_by_name(weights, "weight")
+        [self.capacity] = amounts_by_name([capacity], "capacity").values()
+        figures = {
+            name: Figure("coat" if 2 * w > self.capacity else "squire", str(plain(w)), name)
+            for name, w in self.weights.items()
+        }
+        seats = self.capacity // min(self.weights.values())
+        super().__init__([figures], seats=min(len(figures), seats + 1))
+
+    def cannot_sail(self, crew: Group) -> str | None:
+        load = sum(self.weights[person] for person in crew)
+        if load and load > self.capacity:
+            limit = plain(self.capacity)
+            return f"the boat would sink: it carries {limit}, and this crew weighs {plain(load)}"
+        return None

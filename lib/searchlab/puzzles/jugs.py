@@ -1,0 +1,71 @@
+"""Water jugs: measure an amount with jugs that have no marks on them."""
+
+from collections.abc import Iterable, Iterator
+from math import gcd
+
+from searchlab.drawing.picture import Picture
+from searchlab.drawing.vessels import draw_jugs
+from searchlab.problem import Problem
+from searchlab.puzzles.reading import whole, wholes
+
+Amounts = tuple[int, ...]  # a state: the liters in each jug
+
+
+class Jugs(Problem):
+    """The jugs start empty. The goal is `target` liters in the first jug, and the others empty.
+
+    >>> list(Jugs((5, 3), 4).moves((5, 0)))[1]
+    ('Pour 3 l from jug 1 into jug 2', (2, 3))
+    """
+
+    def __init__(self, volumes: Iterable[int] = (17, 11, 8), target: int = 4) -> None:
+        self.volumes = wholes(volumes, "volume")
+        self.target = whole(target, "The target", least=0)
+        empty = (0,) * len(self.volumes)
+        super().__init__(empty, self.moves, goal=(self.target, *empty[1:]))
+        self.impossible = not_a_multiple(self.volumes, self.target)
+        if self.target > self.volumes[0]:
+            self.impossible = f"{target} l does not fit in jug 1, which holds {self.volumes[0]} l."
+
+    def moves(self, amounts: Amounts) -> Iterator[tuple[str, Amounts]]:
+        with_water = [(i, amount) for i, amount in enumerate(amounts) if amount]
+        with_room = [(j, v - amounts[j]) for j, v in enumerate(self.volumes) if v > amounts[j]]
+        for i, amount in with_water:
+            yield f"Empty {amount} l from jug {i + 1}", changed(amounts, i, -amount)
+        for i, amount in with_water:
+            for j, room in with_room:
+                if i != j:
+                    poured = amount if amount < room else room
+                    after = list(amounts)
+                    after[i] -= poured
+                    after[j] += poured
+                    yield f"Pour {poured} l from jug {i + 1} into jug {j + 1}", tuple(after)
+        for j, room in with_room:
+            yield f"Fill jug {j + 1} with {room} l", changed(amounts, j, room)
+
+    def columns(self, state: Amounts) -> dict[str, object]:
+        return {f"jug {i + 1}": amount for i, amount in enumerate(state)}
+
+    def describe(self, state: Amounts) -> str:
+        return ",".join(map(str, state))
+
+    def draw(self, state: Amounts) -> Picture:
+        return draw_jugs(self.volumes, state)
+
+
+def changed(amounts: Amounts, jug: int, liters: int) -> Amounts:
+    """The amounts after adding some liters to one jug, or taking them out."""
+    after = list(amounts)
+    after[jug] += liters
+    return tuple(after)
+
+
+def not_a_multiple(volumes: Amounts, target: int) -> str | None:
+    """The reason why the target is out of reach, if the volumes' common divisor is one."""
+    divisor = gcd(*volumes)
+    if target % divisor == 0:
+        return None
+    return (
+        f"Every volume is a multiple of {divisor} (their gcd), so every amount that can be "
+        f"measured is too, and {target} is not."
+    )

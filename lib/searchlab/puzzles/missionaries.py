@@ -1,0 +1,35 @@
+"""Missionaries and cannibals."""
+
+from searchlab.puzzles.pairs import Pairs
+from searchlab.puzzles.river import Group
+from searchlab.words import counted, listed
+
+
+class Missionaries(Pairs):
+    """Where there are missionaries, cannibals may not outnumber them.
+
+    >>> from searchlab import breadth_first
+    >>> breadth_first(Missionaries(3, boat=2)).moves[0]
+    '2 cannibals cross to the right bank'
+    """
+
+    kinds = {"missionary": "robe", "cannibal": "squire"}
+
+    def danger(self, group: Group) -> str | None:
+        missionaries, cannibals = self.count(group)
+        if 0 < missionaries < cannibals:
+            return f"{cannibals} cannibals would outnumber {self.names(group & self.first_kind)}"
+        return None
+
+    def names(self, group: Group) -> str:
+        if not self.merge_renamings:
+            return super().names(group)
+        m, c = self.count(group)
+        parts = {counted(m, "missionary", "missionaries"): m, counted(c, "cannibal"): c}
+        return listed(words for words, count in parts.items() if count)
+
+    def initials(self, group: Group) -> str:
+        if not self.merge_renamings:
+            return super().initials(group)
+        m, c = self.count(group)
+        return " ".join([f"{m}M"] * (m > 0) + [f"{c}C"] * (c > 0))

@@ -1,0 +1,60 @@
+"""Numbers as people type them, or a message that says what is wrong."""
+
+import re
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import Any
+
+from searchlab.errors import ProblemError
+from searchlab.words import short
+
+
+def number(value: object) -> Fraction | None:
+    """The exact value of 4, 4.0, "4" or "1/2", or None for anything that is no number."""
+    try:
+        return Fraction(str(value))
+    except (ValueError, ZeroDivisionError):
+        return None
+
+
+def whole(value: object, name: str, least: int = 1, most: int | None = None) -> int:
+    exact = number(value)
+    if exact is None or exact.denominator != 1:
+        advice = " Use a smaller unit, so that every number is whole." if exact else ""
+        raise ProblemError(f"{name} must be a whole number, not {short(value)}.{advice}")
+    if exact < least:
+        raise ProblemError(f"{name} must be at least {least}, not {exact}.")
+    if most is not None and exact > most:
+        raise ProblemError(f"{name} can be at most {most:,}, not {exact}.")
+    return int(exact)
+
+
+def several(values: object, name: str) -> list[Any]:
+    """The items of a list, a tuple, an array, or a text such as "17, 11, 8"."""
+    if isinstance(values, str):
+        values = re.findall(r"[^\s,;()\[\]]+", values)
+    if not isinstance(values, Iterable) or not (items := list(values)):
+        raise ProblemError(f"Give {name} together, as in (5, 3), not as {short(values)}.")
+    return items
+
+
+def wholes(values: object, name: str) -> tuple[int, ...]:
+    return tuple(whole(value, f"A {name}") for value in several(values, f"the {name}s"))
+
+
+def amounts_by_name(values: object, name: str) -> dict[str, Fraction]:
+    """A positive number for each person. Without names, the people are called A, B, C, ..."""
+    if not isinstance(values, Mapping) or not values:
+        items = several(values, f"the {name}s")
+        values = {chr(65 + i) if i < 26 else f"P{i + 1}": item for i, item in enumerate(items)}
+    amounts = {}
+    for person, value in values.items():
+        if (exact := number(value)) is None or exact <= 0:
+            raise ProblemError(f"A {name} must be a number above zero, not {short(value)}.")
+        amounts[str(person)] = exact
+    return amounts
+
+
+def plain(amount: Fraction) -> float:
+    """3 for three, and 0.5 for a half."""
+    return int(amount) if amount.denominator == 1 else float(amount)

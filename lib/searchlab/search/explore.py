@@ -1,0 +1,121 @@
+"""The whole space: every state that can be reached, in layers by distance from the start."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from searchlab.problem import Move, Problem, State
+from searchlab.result import Result
+from searchlab.search.limit import LIMIT, check_limit
+from searchlab.search.mistakes import explain_mistakes
+from searchlab.words import counted
+
+if TYPE_CHECKING:
+    from networkx import MultiDiGraph
+
+
+@explain_mistakes
+def explore(problem: Problem, limit: int = LIMIT) -> "Space":
+    """Search breadth first without stopping at the goal, and without any shortcut.
+
+    >>> space = explore(Problem(0, lambda n: [("+1", (n + 1) % 5), ("+2", (n + 2) % 5)], 3))
+    >>> len(space), space.layer_sizes, space.count_shortest()
+    (5, [1, 2, 2], 2)
+    >>> [result.moves for result in space.shortest()]
+    [['+1', '+2'], ['+2', '+1']]
+    """
+    moves, key = problem.moves, problem.key
+    distance = {problem.label(problem.start): 0}
+    layers = [[problem.start]]
+    checkpoint = 0
+    while layers[-1]:
+        layer, depth = [], len(layers)
+        for state in layers[-1]:
+            for _move, child in moves(state):
+                if (label := key(child) if key else child) not in distance:
+                    distance[label] = depth
+                    layer.append(child)
+                    if len(distance) > checkpoint:
+                        checkpoint = check_limit(len(distance), limit, child)
+        layers.append(layer)
+    return Space(problem, layers[:-1], distance)
+
+
+class Space:
+    """What `explore` found. `len`, `in` and `for` work on its states."""
+
+    def __init__(self, problem: Problem, layers: list[list[State]], distance: dict[State, int]):
+        self.problem, self.layers = problem, layers
+        self.distance = distance  # the fewest moves from the start to each state (or key)
+        self.layer_sizes = [len(layer) for layer in layers]
+        self.goals = [state for state in self if problem.is_goal(state)]  # the nearest first
+
+    def __len__(self) -> int:
+        return len(self.distance)
+
+    def __iter__(self) -> Iterator[State]:
+        return (state for layer in self.layers for state in layer)
+
+    def __contains__(self, state: State) -> bool:
+        return self.problem.label(state) in self.distance
+
+    def onward(self, state: State) -> list[tuple[Move, State]]:
+        """The moves that lead from a state into the next layer."""
+        label = self.problem.label
+        depth = self.distance[label(state)] + 1
+        return [way for way in self.problem.moves(state) if self.distance[label(way[1])] == depth]
+
+    @cached_property
+    def ways(self) -> Counter[State]:
+        """For each state on a shortest solution, the number of ways to finish from there."""
+        label = self.problem.label
+        depth = self.distance[label(self.goals[0])] if self.goals else 0
+        ways = Counter(label(goal) for goal in self.goals if self.distance[label(goal)] == depth)
+        for layer in reversed(self.layers[:depth]):
+            for state in layer:
+                if count := sum(ways.get(label(child), 0) for _, child in self.onward(state)):
+                    ways[label(state)] = count
+        return ways
+
+    def count_shortest(self) -> int:
+        """How many different move sequences are shortest solutions."""
+        return self.ways[self.problem.label(self.problem.start)]
+
+    def shortest(self) -> Iterator[Result]:
+        """Each shortest solution in turn."""
+        problem = self.problem
+        path: list[tuple[Move, State]] = []
+        stack = [(0, None, problem.start)] if self.goals else []
+        while stack:
+            depth, move, state = stack.pop()
+            path[depth:] = [(move, state)]
+            if problem.is_goal(state):
+                moves, states = [move for move, _ in path[1:]], [state for _, state in path]
+                cost = sum(map(problem.cost, states, moves, states[1:]))
+                yield Result(problem, states, moves, cost, len(self), len(self), len(self))
+            for move, child in reversed(self.onward(state)):
+                if problem.label(child) in self.ways:
+                    stack.append((depth + 1, move, child))
+
+    def to_networkx(self) -> "MultiDiGraph[State]":
+        """The space as a graph. Nodes have `distance` and `goal`, edges `move` and `cost`."""
+        import networkx
+
+        problem = self.problem
+        graph: MultiDiGraph[State] = networkx.MultiDiGraph()
+        node = {problem.label(state): state for state in self}
+        for label, state in node.items():
+            graph.add_node(state, distance=self.distance[label], goal=problem.is_goal(state))
+        for state in self:
+            for move, child in problem.moves(state):
+                cost = problem.cost(state, move, child)
+                graph.add_edge(state, node[problem.label(child)], move=move, cost=cost)
+        return graph
+
+    def __repr__(self) -> str:
+        size = f"{counted(len(self), 'state')} in {counted(len(self.layers), 'layer')}"
+        if not self.goals:
+            return f"{size}. No goal can be reached."
+        depth = self.distance[self.problem.label(self.goals[0])]
+        return f"{size}. The nearest goal is {counted(depth, 'move')} away."

@@ -1,0 +1,60 @@
+"""Values and counts as text, the same on every run."""
+
+import reprlib
+from collections.abc import Iterable
+
+
+class _Short(reprlib.Repr):
+    """Like `repr`, but sets come out sorted and very long values are cut."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.maxtuple = self.maxlist = self.maxset = self.maxfrozenset = self.maxdict = 30
+        self.maxstring = self.maxother = 200
+
+    def repr_frozenset(self, x: frozenset[object], level: int) -> str:
+        return self.repr_set(set(x), level) if x else "{}"
+
+    def repr_int(self, x: int, level: int) -> str:
+        return super().repr_int(x, level) if x.bit_length() < 2000 else "<a huge number>"
+
+    def repr_instance(self, x: object, level: int) -> str:
+        if isinstance(x, tuple):
+            return self.repr_tuple(x, level)
+        return super().repr_instance(x, level)
+
+
+short = _Short().repr
+
+
+def text(value: object) -> str:
+    """A state or a move as people read it.
+
+    >>> text("fill"), text((1, frozenset("ba")))
+    ('fill', "(1, {'a', 'b'})")
+    """
+    return value if isinstance(value, str) else short(value)
+
+
+def counted(number: float, noun: str, plural: str = "") -> str:
+    """A number with its noun.
+
+    >>> counted(1, "move"), counted(1200, "move")
+    ('1 move', '1,200 moves')
+    """
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """A list as it stands in a sentence.
+
+    >>> listed([17, 11, 8])
+    '17, 11 and 8'
+    """
+    *others, final = [str(item) for item in items] or ["nobody"]
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def sentence(words: str) -> str:
+    """Give the first word a capital, and leave the rest alone."""
+    return words[:1].upper() + words[1:]
