@@ -60,7 +60,11 @@ def outlines(shapes: dict[str, Any]) -> dict[str, Any]:
         pieces = shapely.get_parts(shape)
         center = polylabel(max(pieces, key=shapely.area), tolerance=0.1)
         rings = [[shifted(*point) for point in piece.exterior.coords] for piece in pieces]
-        result[name] = rings, shifted(center.x, center.y), round(10 * shape.boundary.distance(center))
+        result[name] = (
+            rings,
+            shifted(center.x, center.y),
+            round(10 * shape.boundary.distance(center)),
+        )
     return result
 
 

@@ -7,9 +7,10 @@ solving a puzzle imports neither pandas nor ipywidgets.
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from searchlab import rules
 from searchlab.errors import ProblemError, SearchLimit
 from searchlab.problem import Problem
-from searchlab.result import Result
+from searchlab.result import Result, follow
 from searchlab.search.backtrack import backtrack
 from searchlab.search.best_first import a_star, uniform_cost
 from searchlab.search.bidirectional import bidirectional
@@ -21,7 +22,7 @@ from searchlab.search.tree import Tree
 from searchlab.search.tree_breadth_first import Growth, tree_breadth_first
 
 if TYPE_CHECKING:
-    from searchlab import fifteen, puzzles, rules
+    from searchlab import fifteen, puzzles
     from searchlab.checks import check
     from searchlab.comparison import compare
     from searchlab.drawing.boards import draw_grid
@@ -49,6 +50,7 @@ __all__ = [
     "draw_grid",
     "explore",
     "fifteen",
+    "follow",
     "iterative_deepening",
     "log_chart",
     "play",
@@ -91,5 +93,5 @@ def _show(value: object, **_: object) -> Any:
 
 # Jupyter asks a value how to show it. The answer is attached here, at the top of the package,
 # so that problems and searches need not know about widgets.
-for _kind in (Problem, Result, Space, Growth):
+for _kind in (Problem, Result, Space, Growth, rules.Run):
     _kind._repr_mimebundle_ = _show  # type: ignore[union-attr]

@@ -30,6 +30,7 @@ class Problem:
     """
 
     moves: Moves
+    goal: State
     impossible: str | None = None  # why there is no solution, if the puzzle knows without searching
     fixed_depth = False  # true if all solutions are equally long, so that any is a shortest one
     checked = False  # true if `moves` needs no trial run before a search

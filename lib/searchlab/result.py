@@ -1,5 +1,6 @@
 """What a search returns: a solution, or the reason that there is none."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import TYPE_CHECKING
@@ -44,7 +45,10 @@ class Result:
         """For each state of the solution: the move that led to it, and its columns."""
         problem, states = self.problem, self.states[:most]
         moves = ["(start)", *self.moves]
-        rows = [{"move": text(move), **problem.columns(s)} for move, s in zip(moves, states, strict=False)]
+        rows = [
+            {"move": text(move), **problem.columns(s)}
+            for move, s in zip(moves, states, strict=False)
+        ]
         if problem.has("cost"):
             prices = map(problem.cost, states, self.moves, states[1:])
             for row, paid in zip(rows, accumulate(prices, initial=0), strict=False):
@@ -96,6 +100,20 @@ def solution(
         moves.append(move)
         total += min(prices)
     return Result(problem, states, moves, total, expanded, reached, kept or reached)
+
+
+def follow(problem: Problem, states: Iterable[State]) -> Result:
+    """Turn a list of states that you found yourself into a result, with its player and table.
+
+    >>> follow(Problem(1, lambda n: [("double", 2 * n)], 4), [1, 2, 4]).moves
+    ['double', 'double']
+    """
+    path = list(states) if isinstance(states, Iterable) else []
+    if not path or path[0] != problem.start or not problem.is_goal(path[-1]):
+        raise ProblemError(
+            f"A solution is the list of states from the start to a goal, not {short(states)}."
+        )
+    return solution(problem, path, expanded=0, reached=len(path))
 
 
 def no_solution(

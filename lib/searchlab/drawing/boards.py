@@ -54,9 +54,8 @@ def draw_tiles(board: Sequence[int], goal: Sequence[int], columns: int) -> Pictu
     return picture
 
 
-def draw_queens(n: int, columns: Sequence[int | None]) -> Picture:
-    """`columns[row]` is where the queen of that row stands. Rows without one may be left out."""
-    queens = [(row, column) for row, column in enumerate(columns) if column is not None]
+def draw_queens(n: int, queens: Sequence[tuple[int, int]]) -> Picture:
+    """Each queen is a (row, column)."""
     side = 300 / n
     alt = f"A board of {n} by {n} with queens at (row, column) {listed(queens) if queens else '-'}"
     picture = Picture(326, 326, alt)
@@ -84,7 +83,10 @@ def draw_blocks(stacks: Sequence[str], goal: Sequence[str]) -> Picture:
     picture = Picture(table + 50 + len(goal) * (side + 8) * 0.7, len(names) * side + 44, alt)
     floor = picture.height - 34
     picture.rect(0, floor, table, 8, 2, fill=WOOD)
-    for towers, left, size, is_goal in ((stacks, 12, side, False), (goal, table + 30, side * 0.7, True)):
+    for towers, left, size, is_goal in (
+        (stacks, 12, side, False),
+        (goal, table + 30, side * 0.7, True),
+    ):
         for place, stack in enumerate(towers):
             # A stack stands on its bottom block's own spot, so that it stays put.
             spot = place if is_goal or stack[:1] not in names else names.index(stack[0])

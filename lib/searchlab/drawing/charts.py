@@ -53,7 +53,12 @@ def log_chart(table: "DataFrame", title: str = "") -> Picture:
     step = WIDE / len(table)
     for i in range(0, len(table), ceil(len(table) / 12)):
         picture.text(table.index[i], LEFT + (i + 0.5) * step, TOP + TALL + 14, 14)
-    marks = ["m-5 -5 h10 v10 h-10 z", "m0 -7 l7 12 h-14 z", "m0 -7 l7 7 l-7 7 l-7 -7 z", "m-5 0 a5 5 0 1 1 0 .1 z"]
+    marks = [
+        "m-5 -5 h10 v10 h-10 z",
+        "m0 -7 l7 12 h-14 z",
+        "m0 -7 l7 7 l-7 7 l-7 -7 z",
+        "m-5 0 a5 5 0 1 1 0 .1 z",
+    ]
     label_y = 0.0
     for i, name in enumerate(sorted(lines, key=lambda name: -lines[name][-1][1])):
         color = (BLUE, ORANGE, GREEN, PINK, RED)[i % 5]
@@ -85,4 +90,6 @@ def _grid_line(picture: Picture, share: float, label: str) -> None:
 
 def _round_step(least: float) -> int:
     """The first of 1, 2, 5, 10, 20, 50, ... that is large enough."""
-    return next(int(d * 10**power) for power in range(20) for d in (1, 2, 5) if d * 10**power >= least)
+    return next(
+        int(d * 10**power) for power in range(20) for d in (1, 2, 5) if d * 10**power >= least
+    )

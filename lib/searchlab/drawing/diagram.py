@@ -70,7 +70,9 @@ class Diagram:
         parents: Sequence[int | None] | None = None,
     ) -> None:
         widest, nodes = max(map(len, rows)), [node for row in rows for node in row]
+        self.box: tuple[float, float]
         self.names: dict[int, str] = {}
+        wide: float
         self.thumbnails: dict[int, Picture] = {}
         room_x, room_y = width / widest, height / len(rows)
         if thumbnail and room_x > 70 and room_y > 70:
@@ -90,7 +92,9 @@ class Diagram:
         step = min(room_y, self.box[1] + (26 if self.thumbnails or self.names else 36))
         self.height = step * len(rows)
         across = (parents and self._under_parents(rows, parents)) or self._spread(rows)
-        self.at = {node: (across[node], (r + 0.5) * step) for r, row in enumerate(rows) for node in row}
+        self.at = {
+            node: (across[node], (r + 0.5) * step) for r, row in enumerate(rows) for node in row
+        }
 
     def _spread(self, rows: Sequence[Sequence[int]]) -> dict[int, float]:
         across = {}
@@ -121,7 +125,9 @@ class Diagram:
             edge[parents[node]] += count * step
         return across
 
-    def draw_lines(self, picture: Picture, pairs: Iterable[tuple[int, int]], bold: bool = False) -> None:
+    def draw_lines(
+        self, picture: Picture, pairs: Iterable[tuple[int, int]], bold: bool = False
+    ) -> None:
         """Straight lines between pairs of nodes."""
         half, steps = self.box[1] / 2 if self.names or self.thumbnails else 0, []
         for upper, lower in pairs:
@@ -135,7 +141,9 @@ class Diagram:
         if self.thumbnails:
             for node in nodes:
                 x, y = self.at[node][0] - wide / 2, self.at[node][1] - tall / 2
-                picture.rect(x, y, wide, tall, 7, fill=look.fill, stroke=look.stroke, line=look.line)
+                picture.rect(
+                    x, y, wide, tall, 7, fill=look.fill, stroke=look.stroke, line=look.line
+                )
                 picture.rect(x + 5, y + 5, wide - 10, tall - 10, 3, fill=PAPER)
                 picture.fit(self.thumbnails[node], x + 5, y + 5, wide - 10, tall - 10)
         elif self.names:

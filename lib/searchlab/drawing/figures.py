@@ -20,7 +20,11 @@ COAT = "M4 48 V26 q0 -8 8 -8 h10 q8 0 8 8 V48 z"
 
 # For each kind: its color, the outlines to fill with it, and lines to draw on top.
 SHAPES = {
-    "knight": (BLUE, "M11 3 h12 v13 h-12 z M2 18 h30 v14 q0 11 -15 17 q-15 -6 -15 -17 z", "M14 9 h6"),
+    "knight": (
+        BLUE,
+        "M11 3 h12 v13 h-12 z M2 18 h30 v14 q0 11 -15 17 q-15 -6 -15 -17 z",
+        "M14 9 h6",
+    ),
     "squire": (YELLOW, "M12 15 a5 5 0 1 1 10 0 a5 5 0 1 1 -10 0 M3 34 a14 14 0 1 1 0 .1 z", ""),
     "robe": (PINK, HEAD + " M12 18 h10 l11 30 h-32 z", ""),
     "coat": (BLUE, HEAD + COAT, ""),

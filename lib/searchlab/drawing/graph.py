@@ -42,12 +42,18 @@ def draw_space(space: Space) -> Picture:
     if len(others) <= MOST_CURVES:
         for a, b in others:
             (x1, y1), (x2, y2) = diagram.at[a], diagram.at[b]
-            bend = ((x1 + x2) / 2, y1 + diagram.box[1] + 16) if y1 == y2 else (x1 + x2 - 390, (y1 + y2) / 2)
+            bend = (
+                ((x1 + x2) / 2, y1 + diagram.box[1] + 16)
+                if y1 == y2
+                else (x1 + x2 - 390, (y1 + y2) / 2)
+            )
             body.path("M", x1, y1, "Q", *bend, x2, y2, stroke=GRAY + "88", line=1, dashed=True)
     lit = {number[label] for label in space.ways}
     diagram.draw_lines(body, onward)
     diagram.draw_lines(body, [(a, b) for a, b in onward if a in lit and b in lit], bold=True)
-    looks: dict[int, Look] = {node: ON_PATH if node in lit else PLAIN for node in range(len(states))}
+    looks: dict[int, Look] = {
+        node: ON_PATH if node in lit else PLAIN for node in range(len(states))
+    }
     looks |= {0: CURRENT} | {number[problem.label(goal)]: GOAL for goal in space.goals}
     for look in (PLAIN, ON_PATH, CURRENT, GOAL):
         diagram.draw_nodes(body, [node for node in looks if looks[node] == look], look)

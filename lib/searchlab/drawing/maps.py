@@ -19,7 +19,9 @@ class Outline(NamedTuple):
 
     def edges(self) -> Iterator[tuple[Point, Point]]:
         """The stretches of the outline, leaving out those between two of its own rings."""
-        stretches = Counter((min(pair), max(pair)) for ring in self.rings for pair in pairwise(ring))
+        stretches = Counter(
+            (min(pair), max(pair)) for ring in self.rings for pair in pairwise(ring)
+        )
         return (stretch for stretch, times in stretches.items() if times == 1)
 
 

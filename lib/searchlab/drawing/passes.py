@@ -42,7 +42,9 @@ class PassArtist:
             parent = self.found[-1] if self.found else None
             self.found.append(numbers[parent, problem.label(state), 0])
         names = [problem.describe(state) for state in self.states]
-        self.diagram = Diagram(tree_rows(self.parents), names.__getitem__, 800, 380, None, self.parents)
+        self.diagram = Diagram(
+            tree_rows(self.parents), names.__getitem__, 800, 380, None, self.parents
+        )
 
     def draw(self, number: int) -> Picture:
         alive, before = self.alive[number], self.alive[max(0, number - 1)]
@@ -55,5 +57,7 @@ class PassArtist:
         path = self.found if number == len(self.alive) - 1 else []
         picture = Picture(self.diagram.width, self.diagram.height + 30, alt)
         picture.place(draw_tree(self.diagram, self.parents, groups, alt, path), 0, 30)
-        legend(picture, 13, {"leaf": WAITING, "inner node": PLAIN, "just died": DROPPED, "goal": GOAL})
+        legend(
+            picture, 13, {"leaf": WAITING, "inner node": PLAIN, "just died": DROPPED, "goal": GOAL}
+        )
         return picture

@@ -39,7 +39,9 @@ class StepArtist:
 
     def lay_out(self, first: int) -> Diagram:
         """Places for the whole of the tree that begins at a node, so that nothing moves."""
-        end = min((s.first for s in self.replay.steps if s.first > first), default=len(self.parents))
+        end = min(
+            (s.first for s in self.replay.steps if s.first > first), default=len(self.parents)
+        )
         rows = [[node for node in row if first <= node < end] for row in tree_rows(self.parents)]
         rows = [row for row in rows if row]
         return Diagram(rows, self.name, WIDTH, HEIGHT - 30, parents=self.parents)
@@ -67,7 +69,9 @@ class StepArtist:
         legend(tree, 13, keys | ({"cut": DROPPED} if groups[DROPPED] else {}))
         return self.draw_lists(time, finished, frontier, reached), tree
 
-    def draw_lists(self, time: int, finished: bool, frontier: list[int], reached: list[int]) -> Picture:
+    def draw_lists(
+        self, time: int, finished: bool, frontier: list[int], reached: list[int]
+    ) -> Picture:
         recording, nodes, step = self.replay.recording, self.replay.nodes, self.replay.steps[time]
         state = nodes[step.node or 0].state
         if not finished:
@@ -76,7 +80,9 @@ class StepArtist:
             doing = recording.outcome
             state = recording.result.states[-1] if recording.result else state
             if recording.result and time < recording.result.expanded:
-                doing += f" Only the first {time:,} of {recording.result.expanded:,} steps are shown."
+                doing += (
+                    f" Only the first {time:,} of {recording.result.expanded:,} steps are shown."
+                )
         picture = Picture(WIDTH, HEIGHT, f"{recording.name}. {doing}")
         picture.text(recording.name, 4, 13, 16, anchor="start", bold=True, room=WIDTH - 8)
         lines = wrap(doing, 56, max_lines=7) if finished else [doing]
@@ -101,7 +107,9 @@ class StepArtist:
             y += 24 * rows + 3
         return picture
 
-    def draw_chips(self, picture: Picture, states: Sequence[State], look: Look, y: float, rows: int) -> None:
+    def draw_chips(
+        self, picture: Picture, states: Sequence[State], look: Look, y: float, rows: int
+    ) -> None:
         """As many of the states as fit, and a count of the rest."""
         x, row = float(LABELS), 1
         for shown, state in enumerate(states):

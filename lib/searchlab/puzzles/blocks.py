@@ -53,7 +53,7 @@ class Blocks(Problem):
         return sum(map(self._least_moves, state))
 
     def least_moves(self, stack: str) -> int:
-        """A block on the wrong tower must move, and twice if it covers one that it is to end above."""
+        """A misplaced block must move, and twice if it covers one that it is to end above."""
         return sum(
             1 if set(stack[:i]).isdisjoint(self.below[block]) else 2
             for i, block in enumerate(stack)
@@ -76,7 +76,9 @@ def read_stacks(given: Iterable[str], name: str) -> Stacks:
             raise ProblemError(f"Name each block with one letter or digit, not {long[0]!r}.")
         stacks.append("".join(block for block in blocks if block not in " ,"))
     if repeated := [block for block, times in Counter("".join(stacks)).items() if times > 1]:
-        raise ProblemError(f"Each block can be in one place only, but {name} repeats {listed(repeated)}.")
+        raise ProblemError(
+            f"Each block can be in one place only, but {name} repeats {listed(repeated)}."
+        )
     if not any(stacks):
         raise ProblemError(f"There are no blocks in {name}.")
     return tuple(sorted(filter(None, stacks)))

@@ -1,7 +1,7 @@
 """Missionaries and cannibals."""
 
 from searchlab.puzzles.pairs import Pairs
-from searchlab.puzzles.river import Group
+from searchlab.puzzles.river import Group, Scene
 from searchlab.words import counted, listed
 
 
@@ -20,6 +20,12 @@ class Missionaries(Pairs):
         if 0 < missionaries < cannibals:
             return f"{cannibals} cannibals would outnumber {self.names(group & self.first_kind)}"
         return None
+
+    def scene(self, missionaries: int, cannibals: int, boat: str) -> Scene:
+        """The state with so many on the left bank, and the others on the right."""
+        counts = zip(self.rows, (missionaries, cannibals), strict=True)
+        left = frozenset(name for row, count in counts for name in list(row)[:count])
+        return Scene(left, self.start.left - left, boat)
 
     def names(self, group: Group) -> str:
         if not self.merge_renamings:

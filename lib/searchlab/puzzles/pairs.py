@@ -30,7 +30,9 @@ class Pairs(River):
         ]
         super().__init__(rows, whole(boat, "The number of seats in the boat"), island, trips)
         self.first_kind, self.merge_renamings = frozenset(rows[0]), merge_renamings
-        self.count = cache(lambda group: (len(group & self.first_kind), len(group - self.first_kind)))
+        self.count = cache(
+            lambda group: (len(group & self.first_kind), len(group - self.first_kind))
+        )
         if merge_renamings:
             self.key = self.head_counts
 

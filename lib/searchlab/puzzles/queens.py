@@ -51,4 +51,4 @@ class Queens(Problem):
         return " ".join("." if column is None else str(column) for column in state) or "empty"
 
     def draw(self, state: Board) -> Picture:
-        return draw_queens(self.n, state)
+        return draw_queens(self.n, [(r, c) for r, c in enumerate(state) if c is not None])

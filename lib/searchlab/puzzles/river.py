@@ -32,7 +32,9 @@ class Scene(NamedTuple):
 
     def __repr__(self) -> str:
         island = f", island={short(self.island)}" if self.island else ""
-        return f"Scene(left={short(self.left)}, right={short(self.right)}, boat={self.boat!r}{island})"
+        return (
+            f"Scene(left={short(self.left)}, right={short(self.right)}, boat={self.boat!r}{island})"
+        )
 
 
 FIELD = {name: index for index, name in enumerate(Scene._fields)}

@@ -13,7 +13,6 @@ from searchlab.puzzles.tile_distance import Board, tile_distance
 from searchlab.puzzles.tiles import MOST_CELLS, read_board, square_side
 
 
-
 class SlidingPuzzle(Problem):
     """Slide a tile into the blank. The default goal is the tiles in order, with the blank last.
 
@@ -56,7 +55,7 @@ class SlidingPuzzle(Problem):
     def shuffled(
         cls, rows: int = 3, columns: int = 3, moves: int | None = None, seed: int | None = None
     ) -> "SlidingPuzzle":
-        """A solvable board: `moves` random slides from the goal, or else any, all equally likely."""
+        """A solvable board: so many random slides from the goal, or else any with equal chance."""
         cells = whole(whole(rows, "rows") * whole(columns, "columns"), "The cells", 2, MOST_CELLS)
         random, board = Random(seed), (*range(1, cells), 0)
         if moves is None and 1 not in (rows, columns):
@@ -92,7 +91,9 @@ class SlidingPuzzle(Problem):
 
     def describe(self, state: Board) -> str:
         gap, cells = " " * (len(state) > 10), [str(tile or "_") for tile in state]
-        return "/".join(gap.join(cells[i : i + self.width]) for i in range(0, len(cells), self.width))
+        return "/".join(
+            gap.join(cells[i : i + self.width]) for i in range(0, len(cells), self.width)
+        )
 
     def draw(self, state: Board) -> Picture:
         return draw_tiles(state, self.goal, self.width)

@@ -38,7 +38,8 @@ def read_board(board: Any, name: str) -> tuple[tuple[int, ...], int | None]:
         raise ProblemError(
             f"{name} has {len(tiles)} cells, so it needs each of the tiles 1 to {len(tiles) - 1} "
             f"once, and a blank (_ or 0). But {listed(faults)}."
-            + " Put spaces between the tiles if some have two digits." * (len(tiles) > 10)
+            + " Put spaces between the tiles if some have two digits."
+            * (len(tiles) > 10)
         )
     return tiles, len(rows[0]) if len(rows) > 1 else None
 

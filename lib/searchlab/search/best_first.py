@@ -28,7 +28,7 @@ def best_first(problem: Problem, heuristic: Callable[[State], float], limit: int
     start, moves, cost, key = problem.start, problem.moves, problem.cost, problem.key
     parent: dict[State, State] = {problem.label(start): NOWHERE}
     cheapest: dict[State, float] = {problem.label(start): 0}
-    # Lowest estimate first. Ties go to the smaller guess, then to the newer entry.
+    # Lowest estimate first. Ties go to the smaller guess, then to the older entry.
     frontier: list[tuple[float, float, int, float, State]] = [(0, 0, 0, 0, start)]
     expanded = entries = checkpoint = 0
     while frontier:
@@ -49,7 +49,7 @@ def best_first(problem: Problem, heuristic: Callable[[State], float], limit: int
                 entries += 1
                 guess = heuristic(child)
                 estimate = total + guess if guess > 0 else total
-                heappush(frontier, (estimate, guess, -entries, total, child))
+                heappush(frontier, (estimate, guess, entries, total, child))
                 if entries >= checkpoint:
                     checkpoint = check_limit(entries + 1, limit, child)
     return no_solution(problem, expanded, len(parent))

@@ -45,7 +45,9 @@ def explore(problem: Problem, limit: int = LIMIT) -> "Space":
 class Space:
     """What `explore` found. `len`, `in` and `for` work on its states."""
 
-    def __init__(self, problem: Problem, layers: list[list[State]], distance: dict[State, int]):
+    def __init__(
+        self, problem: Problem, layers: list[list[State]], distance: dict[State, int]
+    ) -> None:
         self.problem, self.layers = problem, layers
         self.distance = distance  # the fewest moves from the start to each state (or key)
         self.layer_sizes = [len(layer) for layer in layers]

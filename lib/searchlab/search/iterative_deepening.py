@@ -23,7 +23,7 @@ def iterative_deepening(problem: Problem, limit: int = LIMIT) -> Result:
                 path.popitem()  # back up to this state's parent
             path[problem.label(state)] = state
             expanded += 1
-            new = []
+            new: list[tuple[int, State]] = []
             for _move, child in problem.moves(state):
                 if problem.label(child) in path:
                     continue

@@ -51,4 +51,6 @@ def patiently(work: Callable[[], Answer], seconds: float) -> Answer:
         done.set()
         if not reasons:
             raise  # it is meant for an outer call
-    raise SearchLimit(f"{reasons[0]} Is there a loop that never ends, or a space that is too large?")
+    raise SearchLimit(
+        f"{reasons[0]} Is there a loop that never ends, or a space that is too large?"
+    )

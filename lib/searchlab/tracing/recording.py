@@ -1,12 +1,14 @@
 """Run any search, ours or a student's, and note what it asks of the problem."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from inspect import Parameter, isgeneratorfunction, signature
 from typing import Any, TypeAlias
 
 from searchlab.errors import ProblemError, SearchLimit
 from searchlab.problem import Move, Problem, State
-from searchlab.result import Result, no_solution, solution
+from searchlab.result import Result, follow, no_solution
 from searchlab.search.limit import LIMIT, check_limit
 from searchlab.search.mistakes import checked_moves, require_problem, with_parts
 from searchlab.tracing.patience import patiently
@@ -122,7 +124,7 @@ class Recording:
         while self.trail and label not in self.trail[-1][1]:
             self.trail.pop()
 
-    def as_result(self, answer: object) -> Result:
+    def as_result(self, answer: Any) -> Result:
         problem, counts = self.problem, (self.expanded, len(self.reached))
         if isinstance(answer, Result):
             answer.problem = problem
@@ -130,10 +132,7 @@ class Recording:
         if answer is None:
             reason = problem.impossible or f"{self.name} ended without finding a goal."
             return no_solution(problem, *counts, reason=reason)
-        path = list(answer) if isinstance(answer, Iterable) else []
-        if not path or path[0] != problem.start or not problem.is_goal(path[-1]):
-            raise ProblemError(
-                f"{self.name} returned {short(answer)}. A search must return the list of states "
-                "from the start to a goal, or None."
-            )
-        return solution(problem, path, *counts)
+        if isinstance(answer, list | tuple | deque):
+            answer = [problem.goal if isinstance(state, Goal) else state for state in answer]
+        result = follow(problem, answer)
+        return replace(result, expanded=counts[0], reached=counts[1], kept=counts[1])

@@ -45,7 +45,7 @@ class Step:
 
 
 class Replay:
-    """`nodes` in the order reached, and `steps`: one before the first expansion, then one for each."""
+    """`nodes` in the order reached, and `steps`: one for the start, then one for each expansion."""
 
     def __init__(self, recording: Recording) -> None:
         self.recording, self.problem = recording, recording.problem
@@ -114,7 +114,7 @@ class Replay:
 
     def frontier(self, time: int) -> list[int]:
         """The nodes that wait after a step, in the order in which the search gets to them."""
-        return sorted(self.waiting(time), key=lambda i: (self.nodes[i].expanded, self.rank(i), -i))
+        return sorted(self.waiting(time), key=lambda i: (self.nodes[i].expanded, self.rank(i), i))
 
     def find_rank(self) -> Callable[[int], float]:
         """The log shows no order for nodes that are never expanded. Find a rule that it follows."""

@@ -11,10 +11,12 @@ from searchlab.drawing.state import draw_state
 from searchlab.errors import SearchLimit
 from searchlab.problem import Problem
 from searchlab.result import Result
+from searchlab.rules.record import Run
 from searchlab.search.explore import Space
 from searchlab.search.tree import Tree
 from searchlab.search.tree_breadth_first import Growth
 from searchlab.widgets.film import Film, block, line
+from searchlab.widgets.firings import film_of_run
 from searchlab.widgets.stepper import Stepper
 from searchlab.words import counted, text
 
@@ -31,7 +33,12 @@ def mime_bundle(value: object) -> dict[str, Any]:
 def film_of(value: object) -> Film:
     html = getattr(value, "_repr_html_", lambda: None)()
     words = value if isinstance(value, str) else repr(value)
-    return Film.of(words, f'<div class="jp-RenderedHTMLCommon">{html}</div>' if html else block(words))
+    return Film.of(
+        words, f'<div class="jp-RenderedHTMLCommon">{html}</div>' if html else block(words)
+    )
+
+
+film_of.register(Run, film_of_run)
 
 
 @film_of.register

@@ -36,7 +36,7 @@ class Film:
         return f'<div class="tex2jax_ignore" style="line-height:1.4;font-size:15px">{body}</div>'
 
     def bundle(self) -> dict[str, str]:
-        """The output to store. nbval compares it, so the digest guards frames that are not shown."""
+        """The output to store. nbval compares it, so the digest guards the hidden frames."""
         poster = self.html(self.poster, live=False)
         if self.count == 1:
             return {"text/html": poster, "text/plain": self.summary}

@@ -52,11 +52,13 @@ class Board(View):
         self.toggles: dict[str, widgets.ToggleButton] = {}
         self.choices = widgets.Box(layout={"flex_flow": "row wrap", "align_content": "flex-start"})
         self.choices.layout.min_height = "66px"
-        super().__init__([widgets.HBox([self.undo, self.restart, self.hint]), self.screen, self.choices])
+        super().__init__(
+            [widgets.HBox([self.undo, self.restart, self.hint]), self.screen, self.choices]
+        )
         self.act(lambda: None)
 
     def act(self, action: Callable[[], str | None]) -> None:
-        """Do something, then show the game. An error, such as a broken rule, shows as the message."""
+        """Do something, then show the game. An error, such as a broken rule, is the message."""
         game = self.game
         try:
             hint = action()
@@ -83,15 +85,21 @@ class Board(View):
         offers: list[tuple[str, Callable[[], None]]]
         if isinstance(problem, Crossing) and not self.game.won:
             people, places = problem.passengers(state), problem.destinations(state)
-            offers = [(f"Go to the {places[to]}", partial(self.cross, problem, to)) for to in places]
+            offers = [
+                (f"Go to the {places[to]}", partial(self.cross, problem, to)) for to in places
+            ]
         else:
             options = self.game.options()
             offers = [(text(way[0]), partial(self.game.history.append, way)) for way in options]
         if len(offers) > MOST_BUTTONS:
-            raise ProblemError(f"{len(offers):,} moves are too many for buttons; the most is {MOST_BUTTONS}.")
+            raise ProblemError(
+                f"{len(offers):,} moves are too many for buttons; the most is {MOST_BUTTONS}."
+            )
         while len(self.spare) < len(offers):
             self.spare.append(button(""))
-            self.spare[-1].on_click(lambda pressed: self.act(self.actions[self.spare.index(pressed)]))
+            self.spare[-1].on_click(
+                lambda pressed: self.act(self.actions[self.spare.index(pressed)])
+            )
         self.actions = [action for _, action in offers]
         for each, (words, _) in zip(self.spare, offers, strict=False):
             each.description, each.button_style = words, "primary" if people else ""
@@ -99,7 +107,9 @@ class Board(View):
 
     def toggle(self, person: str) -> widgets.ToggleButton:
         if person not in self.toggles:
-            new = widgets.ToggleButton(description=person, icon="square-o", layout={"width": "auto"})
+            new = widgets.ToggleButton(
+                description=person, icon="square-o", layout={"width": "auto"}
+            )
             icons = {False: "square-o", True: "check-square-o"}
             new.observe(lambda change: setattr(new, "icon", icons[change.new]), "value")
             self.toggles[person] = new

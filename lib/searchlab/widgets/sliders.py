@@ -1,7 +1,7 @@
 """Controls for the arguments of a function, above a view of what it returns."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
 from inspect import Parameter, signature
 from io import StringIO
@@ -38,9 +38,13 @@ def sliders(function: Callable[..., object], /, **ranges: Any) -> "Sliders":
 
 
 class Sliders(View):
+    children: Sequence[widgets.Widget]
+
     def __init__(self, function: Callable[..., object], ranges: dict[str, Any]) -> None:
         if not callable(function):
-            raise ProblemError("sliders needs a function to call, as in sliders(Knights, n=(1, 8)).")
+            raise ProblemError(
+                "sliders needs a function to call, as in sliders(Knights, n=(1, 8))."
+            )
         parameters = signature(function).parameters
         try:
             signature(function).bind(**ranges)
@@ -72,7 +76,9 @@ class Sliders(View):
                 view = patiently(self.compute, SECONDS)
         except (Exception, KeyboardInterrupt) as error:
             words = "Interrupted." if isinstance(error, KeyboardInterrupt) else explain(error)
-            view = Film.of(words, alert(words, GRAY if isinstance(error, NotImplementedError) else RED))
+            view = Film.of(
+                words, alert(words, GRAY if isinstance(error, NotImplementedError) else RED)
+            )
         if view is None:
             view = Film.of(printed.getvalue(), block(printed.getvalue() or "Nothing was returned."))
         if isinstance(view, Film):
@@ -126,12 +132,16 @@ def control(name: str, given: Any, default: object) -> widgets.Widget:
         return widgets.Text(given, continuous_update=False, **looks)
     if isinstance(given, range) and given:
         given = min(given), max(given), abs(given.step)
-    if isinstance(given, tuple) and len(given) in (2, 3) and all(isinstance(x, Real) for x in given):
+    if (
+        isinstance(given, tuple)
+        and len(given) in (2, 3)
+        and all(isinstance(x, Real) for x in given)
+    ):
         whole = all(isinstance(x, Integral) for x in given)
         low, high, step = (*given, 1 if whole else 0.1)[:3]
         if low > high or step <= 0:
             raise ProblemError(f"{name}={given} must be (low, high) or (low, high, step).")
-        value = default if isinstance(default, Real) and low <= default <= high else low
+        value = default if isinstance(default, int | float) and low <= default <= high else low
         kind = widgets.IntSlider if whole else widgets.FloatSlider
         return kind(value, min=low, max=high, step=step, continuous_update=False, **looks)
     if isinstance(given, list | tuple | dict) and given:

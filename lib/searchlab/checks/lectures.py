@@ -1,0 +1,156 @@
+"""The "your turn" tasks of the lectures after the first."""
+
+from functools import partial
+from itertools import combinations, islice, product
+from random import Random
+
+from searchlab.checks.judging import Student, Wrong, task
+from searchlab.checks.kinds import a_set, first, judge_heuristic, yes_or_no
+from searchlab.checks.rivers import draw_group
+from searchlab.drawing.boards import draw_grid, draw_tiles
+from searchlab.drawing.passes import PassArtist
+from searchlab.drawing.picture import BLUE, GREEN, ORANGE, Picture
+from searchlab.problem import Problem
+from searchlab.puzzles import Blocks, Knights, Missionaries, SlidingPuzzle
+from searchlab.search.tree import Tree
+from searchlab.search.tree_breadth_first import Growth
+from searchlab.words import listed, short
+
+SUDOKU = "0123230110323210"  # a full square, row by row
+
+
+@task("knights", "squires")
+def knights_safe(student: Student) -> None:
+    puzzle = Knights(3)
+    for size in range(7):
+        for group in map(frozenset, combinations(puzzle.figures, size)):
+            knights, squires = ({int(p[-1]) for p in group if p[0] == kind} for kind in "ks")
+            said = yes_or_no(student(knights, squires, picture=partial(draw_group, puzzle, group)))
+            if said and (danger := puzzle.danger(group)):
+                raise Wrong(f"You call this group safe, but {danger}.")
+            if not said and not puzzle.danger(group):
+                why = (
+                    "every squire here has his own knight" if knights else "there is no knight here"
+                )
+                raise Wrong(f"You call this group unsafe, but {why}.")
+
+
+@task("seats")
+def crews(student: Student) -> None:
+    puzzle = Missionaries(8)
+    for seats in range(1, 7):
+        legal = {(m, c) for m in range(seats + 1) for c in range(seats + 1 - m) if not 0 < m < c}
+        legal.remove((0, 0))
+        picture = partial(draw_group, puzzle, frozenset(), f"a boat for {seats}")
+        given = a_set(student(seats, picture=picture), "pairs")
+        if given == legal:
+            continue
+        crew = first(given - legal or legal - given)
+        if not (isinstance(crew, tuple) and list(map(type, crew)) == [int, int] and min(crew) >= 0):
+            raise Wrong(f"A crew is a pair (missionaries, cannibals), not {short(crew)}.")
+        student.picture = partial(draw_group, puzzle, puzzle.scene(crew[0], crew[1], "left").left)
+        if crew in legal:
+            why = (
+                "Cannibals alone outnumber nobody." if crew[0] == 0 else "It fits, and it is safe."
+            )
+            raise Wrong(f"You leave out {crew}. {why}")
+        why = "cannibals outnumber the missionaries in the boat"
+        why = "it does not fit" if sum(crew) > seats else why if any(crew) else "someone has to row"
+        raise Wrong(f"You allow {crew}, but {why}.")
+
+
+@task("tree")
+def tree_paths(student: Student) -> None:
+    a, b, c, d = (Tree(letter) for letter in "abcd")
+    trees = [a, Tree("a", [b]), Tree("a", [b, c]), Tree("a", [b, Tree("c", [d])])]
+    trees += islice(Growth(Blocks(("ab", "c"), ("bca",))), 2, 4)
+    for tree in trees:
+        wanted, path = set(), [tree.state]
+        for depth, node in tree.walk():
+            path[depth:] = [node.state]
+            wanted |= set() if node.subtrees else {tuple(path)}
+        given = a_set(student(tree, picture=partial(_draw_tree, tree)), "paths")
+        for extra in sorted(given - wanted, key=short):
+            if not isinstance(extra, tuple) or any(isinstance(x, Tree) for x in extra):
+                raise Wrong(f"Return a list of paths, each a list of states, not {short(extra)}.")
+            if extra[::-1] in wanted:
+                raise Wrong(f"The path {short(list(extra))} is reversed: the root comes first.")
+            raise Wrong(f"{short(list(extra))} does not lead from the root down to a leaf.")
+        if missing := wanted - given:
+            raise Wrong(f"You leave out {short(list(first(missing)))}. Each leaf has one path.")
+
+
+def _draw_tree(tree: Tree) -> Picture:
+    return PassArtist(Problem(tree.state, lambda _: [], None), [tree], []).draw(0)
+
+
+@task("cell", "goal")
+def king_heuristic(student: Student) -> None:
+    def board(goal: tuple[int, int], cell: tuple[int, int]) -> Picture:
+        marks = {goal: "G", cell: "K"}
+        rows = [[marks.get((r, c), ".") for c in range(5)] for r in range(5)]
+        return draw_grid(rows, {"G": GREEN, "K": ORANGE})
+
+    cases = [
+        (maze, cell, max(abs(cell[0] - goal[0]), abs(cell[1] - goal[1])), (goal,))
+        for goal in [(2, 2), (0, 4), (4, 1)]
+        for maze in [Problem(goal, lambda _: [], goal, draw=partial(board, goal))]
+        for cell in product(range(5), repeat=2)
+    ]
+    judge_heuristic(
+        student,
+        cases,
+        too_high="A diagonal step changes the row and the column at once.",
+        baseline=lambda maze, cell: (
+            0.6 * sum(abs(a - b) for a, b in zip(cell, maze.goal, strict=True))
+        ),
+        too_weak="How many steps would the king need if there were no walls?",
+    )
+
+
+@task("square", "cell")
+def sudoku_options(student: Student) -> None:
+    random = Random(4)
+    for filled in [1, 1, 1, 2, 2, 3, 4, 5, 6, 8, 10, 12]:
+        digits, shown = random.sample("1234", 4), random.sample(range(16), filled)
+        square = "".join(digits[int(d)] if i in shown else "." for i, d in enumerate(SUDOKU))
+        for cell in (cell for cell in range(16) if cell not in shown):
+            marked = square[:cell] + "?" + square[cell + 1 :]
+            picture = partial(draw_grid, [marked[i : i + 4] for i in (0, 4, 8, 12)], {"?": BLUE})
+            answer = student(square, cell, picture=picture)
+            given = set(map(str, answer if isinstance(answer, str) else a_set(answer, "digits")))
+            box = [
+                d
+                for i, d in enumerate(square)
+                if (i // 8, i % 4 // 2) == (cell // 8, cell % 4 // 2)
+            ]
+            used = {"row": square[cell // 4 * 4 :][:4], "column": square[cell % 4 :: 4], "box": box}
+            if strange := given - set("1234"):
+                raise Wrong(f"You offer {short(first(strange))}, but the digits are 1 to 4.")
+            for digit in "1234":
+                clashes = listed(name for name in used if digit in used[name])
+                is_free = not any(digit in cells for cells in used.values())
+                if digit in given and not is_free:
+                    raise Wrong(f"You offer {digit}, but there is one already in its {clashes}.")
+                if digit not in given and is_free:
+                    raise Wrong(f"You leave out {digit}, which is not in its row, column or box.")
+
+
+@task("board")
+def mirror(student: Student) -> None:
+    goal, across = (*range(1, 9), 0), [0, 3, 6, 1, 4, 7, 2, 5, 8]
+    for moves in range(20):
+        board = SlidingPuzzle.shuffled(3, 3, moves, seed=moves).start
+        given = student(board, picture=partial(draw_tiles, board, goal, 3))
+        if not isinstance(given, tuple | list) or sorted(map(str, given)) != list("012345678"):
+            raise Wrong(f"You return {short(given)}. A board has each of 0 to 8 once.")
+        flipped = [board[cell] for cell in across]
+        if list(given) == [tile and across[tile - 1] + 1 for tile in flipped]:
+            continue
+        if list(given) == flipped:
+            why = "The tiles have changed places, but they also need new numbers."
+        elif list(given).index(0) != flipped.index(0):
+            why = "The blank is in the wrong cell: its row and column must swap."
+        else:
+            why = "A tile must take the number of the tile whose goal cell mirrors its own."
+        raise Wrong(why, ("Your board", draw_tiles(given, goal, 3)))

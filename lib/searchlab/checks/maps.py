@@ -1,0 +1,142 @@
+"""Map coloring. Here a coloring is a dict that holds only the regions colored so far."""
+
+from collections.abc import Hashable, Iterator, Mapping
+from functools import partial
+from random import Random
+from typing import Any
+
+from searchlab.checks.judging import Student, Wrong, task
+from searchlab.checks.kinds import a_set, first
+from searchlab.drawing.picture import Picture
+from searchlab.puzzles import MapColoring
+from searchlab.search.backtrack import backtrack
+from searchlab.words import counted, short
+
+GRIDS = "AB/AB", "AA/BB", "AB/CD", "A.B/..B", "AAB/CDB/CEE", "AAAB/CDEB/CFFB", "ABCD/EBFD/EGGH"
+Coloring = dict[Hashable, int]
+
+
+def _draw(puzzle: MapColoring, coloring: Mapping[Hashable, int]) -> Picture:
+    return puzzle.draw(tuple(coloring.get(region) for region in puzzle.regions))
+
+
+def _free(puzzle: MapColoring, coloring: Coloring, region: Hashable) -> set[int]:
+    return set(range(1, puzzle.colors + 1)) - {coloring.get(r, 0) for r in puzzle.borders[region]}
+
+
+def _half_colored() -> Iterator[tuple[MapColoring, Coloring, list[Hashable]]]:
+    random = Random(7)
+    for source in *GRIDS, "Australia":
+        for colors in 2, 3, 4:
+            puzzle, coloring = MapColoring(source, colors), Coloring()
+            for region in random.sample(puzzle.regions, len(puzzle.regions)):
+                yield puzzle, dict(coloring), [r for r in puzzle.regions if r not in coloring]
+                if free := sorted(_free(puzzle, coloring, region)):
+                    coloring[region] = random.choice(free)
+
+
+@task("region", "coloring", "borders", "colors")
+def map_options(student: Student) -> None:
+    for puzzle, coloring, blank in _half_colored():
+        for region in blank:
+            picture = partial(_draw, puzzle, coloring)
+            answer = student(region, coloring, puzzle.borders, puzzle.colors, picture=picture)
+            given, free = a_set(answer, "colors"), _free(puzzle, coloring, region)
+            if strange := given - set(range(1, puzzle.colors + 1)):
+                raise Wrong(
+                    f"You offer {short(first(strange))}, but the colors are 1 to {puzzle.colors}."
+                )
+            for other in puzzle.borders[region]:
+                if coloring.get(other) in given:
+                    raise Wrong(
+                        f"You offer color {coloring[other]}, which the neighbor {other} has."
+                    )
+            if free - given:
+                raise Wrong(
+                    f"You leave out color {min(free - given)}, which no neighbor of {region} has."
+                )
+
+
+@task("coloring", "borders", "colors")
+def map_choose(student: Student) -> None:
+    for puzzle, coloring, blank in _half_colored():
+        given = student(
+            coloring, puzzle.borders, puzzle.colors, picture=partial(_draw, puzzle, coloring)
+        )
+        if given not in blank:
+            why = (
+                "has a color already" if given in list(coloring) else "is not the name of a region"
+            )
+            raise Wrong(f"You choose {short(given)}, which {why}.")
+        left = {region: len(_free(puzzle, coloring, region)) for region in blank}
+        if left[given] > left[best := min(blank, key=left.__getitem__)]:
+            raise Wrong(
+                f"You choose {given}, with {counted(left[given], 'color')} left, but {best} has "
+                f"fewer: {left[best]}."
+            )
+
+
+@task("borders", "colors")
+def map_color(student: Student) -> None:
+    puzzles = [
+        MapColoring(source, colors) for source in (*GRIDS, "Australia") for colors in (2, 3, 4)
+    ]
+    random = Random(3)
+    for size in [6, 7, 8, 9] * 15:  # in some of these, a first choice has to be taken back
+        names = "ABCDEFGHI"[:size]
+        puzzles.append(MapColoring({a: random.sample(names.replace(a, ""), 2) for a in names}, 3))
+    for puzzle in puzzles:
+        picture = partial(_draw, puzzle, {})
+        given = student(puzzle.borders, puzzle.colors, picture=picture, none_is_fine=True)
+        if given is not None:
+            _judge_coloring(puzzle, given)
+        elif next(backtrack(puzzle), None):
+            raise Wrong(
+                f"You return None, but {counted(puzzle.colors, 'color')} will do. When a color "
+                "leads to a dead end, do you take it back and try the next?"
+            )
+
+
+def _judge_coloring(puzzle: MapColoring, given: Any) -> None:
+    if not isinstance(given, Mapping):
+        raise Wrong(f"You return {short(given)}. Return a dict from regions to colors, or None.")
+    for region in puzzle.regions:
+        if region not in given:
+            raise Wrong(
+                f"{region} has no color. Color every region, even an island, or return None."
+            )
+        if given[region] not in range(1, puzzle.colors + 1):
+            raise Wrong(
+                f"{region} has {short(given[region])}, but the colors are 1 to {puzzle.colors}."
+            )
+    for region, others in puzzle.borders.items():
+        for other in others:
+            if given[region] == given[other]:
+                message = f"The neighbors {region} and {other} both have color {given[region]}."
+                raise Wrong(message, ("Your coloring", _draw(puzzle, given)))
+
+
+@task("rows")
+def map_borders(student: Student) -> None:
+    for grid in GRIDS:
+        puzzle = MapColoring(grid)
+        given = student(grid.split("/"), picture=partial(_draw, puzzle, {}))
+        if not isinstance(given, Mapping):
+            raise Wrong(
+                f"You return {short(given)}. Return a dict from each letter to its neighbors."
+            )
+        if strange := set(given).union(*given.values()) - set(puzzle.regions):
+            raise Wrong(f"{short(first(strange))} is not a region. A dot is sea.")
+        for region, others in puzzle.borders.items():
+            if region not in given:
+                raise Wrong(f"{region} has no entry. Every region needs one, even an island.")
+            if region in given[region]:
+                raise Wrong(f"You list {region} as its own neighbor.")
+            if extra := set(given[region]) - set(others):
+                raise Wrong(
+                    f"{region} and {first(extra)} share no side. Touching at a point is no border."
+                )
+            if missing := set(others) - set(given[region]):
+                raise Wrong(
+                    f"{region} shares a side with {first(missing)}. A border counts both ways."
+                )

@@ -1,0 +1,218 @@
+"""The bridge, Alcuin's family and the raft. Here a state is (left, right, boat)."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import combinations
+from typing import Any
+
+from searchlab.checks.judging import Student, Wrong, task
+from searchlab.checks.kinds import a_number, judge_moves, yes_or_no
+from searchlab.drawing.figures import draw_figure
+from searchlab.drawing.picture import FAINT, LAND, Picture
+from searchlab.errors import ProblemError
+from searchlab.problem import State
+from searchlab.puzzles import Alcuin, Bridge, Raft
+from searchlab.puzzles.river import Group, River, Scene
+from searchlab.search.breadth_first import breadth_first
+from searchlab.search.explore import explore
+from searchlab.words import counted, listed, sentence
+
+TIMES = [
+    {"A": 1, "B": 2},
+    {"A": 7, "B": 2, "C": 4},
+    {"mother": 5, "father": 5, "son": 1, "aunt": 9},
+]
+LOADS: list[tuple[dict[str, int], int]] = [
+    ({"A": 2, "B": 1}, 2),
+    ({"A": 1, "B": 1, "C": 1}, 3),
+    ({"mother": 2, "father": 2, "son 1": 1, "son 2": 1}, 2),
+    ({"A": 5, "B": 3, "C": 2, "D": 1, "E": 1}, 7),
+]
+
+
+def draw_group(puzzle: River, group: Group, if_empty: str = "nobody") -> Picture:
+    picture = Picture(max(160, 76 * len(group) + 10), 90, f"A group: {puzzle.names(group)}")
+    picture.rect(0, 0, picture.width, 90, 12, fill=LAND)
+    for i, person in enumerate(sorted(group, key=puzzle.order)):
+        x = picture.width / 2 + 76 * (i - (len(group) - 1) / 2)
+        picture.place(draw_figure(puzzle.figures[person]), x - 17, 10)
+        picture.text(puzzle.figures[person].caption, x, 74, 13, room=74)
+    picture.text(if_empty * (not group), 80, 45, 15, FAINT)
+    return picture
+
+
+def groups(puzzle: River) -> Iterator[Group]:
+    for size in range(len(puzzle.figures) + 1):
+        yield from map(frozenset, combinations(puzzle.figures, size))
+
+
+def judge_crossings(student: Student, puzzle: River, *arguments: Any) -> None:
+    for scene in explore(puzzle):
+        judge_moves(
+            student,
+            puzzle,
+            scene[:3],
+            *arguments,
+            legal={child[:3]: move for move, child in puzzle.moves(scene)},
+            fault=partial(_fault, puzzle, scene),
+            cause=partial(_cause, scene),
+        )
+
+
+def _fault(puzzle: River, scene: Scene, child: State) -> str:
+    if [type(part) for part in child] != [frozenset, frozenset, str]:
+        return 'A state is two frozensets of names, and then "left" or "right".'
+    left, right, side = child
+    to = "right" if scene.boat == "left" else "left"
+    if side != to:
+        return f'The {puzzle.craft} must now be on the other side, "{to}".'
+    if strangers := (left | right) - set(puzzle.figures):
+        return f"The banks hold whole names, not {listed(sorted(map(repr, strangers))[:3])}."
+    if left & right or len(left | right) < len(puzzle.figures):
+        return "Everyone must be on exactly one bank: the crew leaves one and joins the other."
+    if not (crew := left ^ scene.left):
+        return f"The {puzzle.craft} cannot cross with nobody."
+    if not crew <= getattr(scene, scene.boat):
+        return f"Only those on the side of the {puzzle.craft} can cross."
+    try:
+        puzzle.trip(scene, crew, to)
+    except ProblemError as rule:
+        return str(rule)
+    return ""
+
+
+def _cause(scene: Scene, missing: list[str]) -> str:
+    if all(" crosses " in move for move in missing):
+        return "One person may also go alone." if scene.boat == "left" else "Someone must go back."
+    if all(" cross " in move for move in missing):
+        return "Do you try crews of every allowed size, the largest too?"
+    return ""
+
+
+@task("state")
+def bridge_moves(student: Student) -> None:
+    for minutes in TIMES:
+        judge_crossings(student, Bridge(minutes))
+
+
+@task("state", "next_state", "minutes")
+def bridge_cost(student: Student) -> None:
+    for minutes in TIMES:
+        puzzle = Bridge(minutes)
+        for scene in explore(puzzle):
+            for move, child in puzzle.moves(scene):
+                picture = partial(puzzle.draw, scene)
+                said = a_number(student(scene[:3], child[:3], minutes, picture=picture))
+                times = [minutes[person] for person in scene.left ^ child.left]
+                if said != max(times):
+                    causes = {
+                        sum(times): "They walk together, so their times do not add up.",
+                        min(times): "The faster one has to wait for the slower one.",
+                    }
+                    cause = causes.get(int(said), "Only those who change sides count.")
+                    raise Wrong(
+                        f"You say {said}, but: {move}. {cause}", ("After", puzzle.draw(child))
+                    )
+
+
+@task("times")
+def bridge_escort(student: Student) -> None:
+    for times in (
+        [1, 2],
+        [1, 2, 4],
+        [4, 1, 2],
+        [5],
+        [1, 2, 5, 10],
+        [3, 9, 3, 7, 8],
+        [6, 5, 4, 3, 2, 1],
+    ):
+        puzzle, (fastest, *others) = Bridge(times), sorted(times)
+        said = a_number(student(times, picture=partial(puzzle.draw, puzzle.start)))
+        wanted = sum(others) + fastest * (len(others) - 1) if others else fastest
+        if said != wanted:
+            cause = "The fastest need not be first in the list."
+            if not others:
+                cause = "One person alone just walks across."
+            elif said == wanted + fastest:
+                cause = "After the last crossing, nobody walks back."
+            elif said == sum(others):
+                cause = "The walks back with the torch take time too."
+            raise Wrong(f"You say {said} minutes, but the plan takes {wanted}. {cause}")
+
+
+@task("crew", "weights", "capacity")
+def alcuin_can_carry(student: Student) -> None:
+    for weights, capacity in LOADS:
+        puzzle = Alcuin(weights, capacity)
+        for crew in filter(None, groups(puzzle)):
+            picture = partial(draw_group, puzzle, crew)
+            said = yes_or_no(student(crew, weights, capacity, picture=picture))
+            load = sum(weights[person] for person in crew)
+            if said and load > capacity:
+                raise Wrong(f"You let this crew go, but {puzzle.cannot_sail(crew)}.")
+            if not said and load <= capacity:
+                why = (
+                    "A full boat still floats." if load == capacity else "Only the weight matters."
+                )
+                raise Wrong(
+                    f"You refuse a crew that weighs {load}, but the boat carries {capacity}. {why}"
+                )
+
+
+@task("state", "weights", "capacity")
+def alcuin_moves(student: Student) -> None:
+    for weights, capacity in LOADS:
+        judge_crossings(student, Alcuin(weights, capacity), weights, capacity)
+
+
+@task("weights")
+def alcuin_smallest_boat(student: Student) -> None:
+    for loads in (3,), (2, 3), (2, 2, 3), (1, 1, 5), (2, 2, 1, 1), (4, 5, 6, 7), (9, 2, 4, 3):
+        weights = dict(zip("ABCD", loads, strict=False))
+        least = next(c for c in range(1, 99) if breadth_first(Alcuin(weights, c)).solved)
+        puzzle = Alcuin(weights, least)
+        said = a_number(student(weights, picture=partial(puzzle.draw, puzzle.start)))
+        if said < least:
+            why = (
+                "Someone has to bring the boat back."
+                if said >= max(loads)
+                else "Someone is too heavy."
+            )
+            raise Wrong(f"With a capacity of {said} they cannot all get across. {why}")
+        if said > least:
+            trips = counted(len(breadth_first(puzzle).moves), "trip")
+            raise Wrong(f"You say {said}, but a smaller boat gets them across, in {trips}.")
+
+
+def judge_safety(student: Student, puzzle: Raft) -> None:
+    for group in groups(puzzle):
+        said = yes_or_no(student(group, picture=partial(draw_group, puzzle, group)))
+        if said and (danger := puzzle.danger(group)):
+            raise Wrong(f"You call this group safe, but {danger}.")
+        if not said and not puzzle.danger(group):
+            why = "it breaks none of the three rules"
+            if group == {"prisoner"}:
+                why = "the prisoner may be alone"
+            elif Raft().danger(group):
+                why = "the policeman is there as a chaperone"
+            raise Wrong(f"You call this group unsafe. {sentence(why)}.")
+
+
+@task("group")
+def raft_safe(student: Student) -> None:
+    judge_safety(student, Raft())
+
+
+@task("group")
+def raft_chaperone(student: Student) -> None:
+    judge_safety(student, Raft(policeman_chaperones=True))
+
+
+@task("state", "seats", "safe")
+def raft_moves(student: Student) -> None:
+    for puzzle in Raft(1, 0), Raft(), Raft(1, 1, 3), Raft(policeman_chaperones=True):
+
+        def safe(group: Group, puzzle: Raft = puzzle) -> bool:
+            return not puzzle.danger(frozenset(group))
+
+        judge_crossings(student, puzzle, puzzle.seats, safe)

@@ -1,0 +1,69 @@
+"""Run the notebooks and store their outputs, the same bytes every time."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import nbformat
+from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_client.manager import AsyncKernelManager
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
+from nbformat import NotebookNode
+from tqdm import tqdm
+
+from searchlab.course.editions import student_edition
+from searchlab.course.notebooks import SOLUTIONS, notebooks_in
+from searchlab.course.saving import drop_widgets
+
+METADATA = {
+    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
+    "language_info": {"name": "python"},
+}
+CELL_METADATA = "slideshow", "tags"  # the rest is what JupyterLab leaves behind
+
+
+def build(root: Path, names: Sequence[str] = ()) -> list[Path]:
+    """Refresh the notebooks with any of `names` in theirs, or all. Return those that changed."""
+    sources = [*notebooks_in(root / "lectures"), *notebooks_in(root / SOLUTIONS)]
+    if not (root / "pyproject.toml").is_file() or not sources:
+        raise ValueError(
+            "build rewrites notebooks, so it runs only at the top of the project's checkout, "
+            "never in a copy that holds a student's work."
+        )
+    chosen = [path for path in sources if any(Path(n).stem in path.stem for n in names or [""])]
+    if not chosen:
+        raise ValueError(f"No notebook has {' or '.join(names)} in its name.")
+    changed = []
+    for path in (bar := tqdm(chosen, unit="notebook")):
+        bar.set_description(path.stem)
+        editions = {path: nbformat.read(path, as_version=4)}
+        if path.parent == root / SOLUTIONS:
+            editions[root / "exercises" / path.name] = student_edition(editions[path])
+        for target, notebook in editions.items():
+            content = (nbformat.writes(execute(notebook, target)) + "\n").encode()
+            if not target.exists() or target.read_bytes() != content:
+                target.write_bytes(content)
+                changed.append(target)
+    return changed
+
+
+def execute(notebook: NotebookNode, path: Path) -> NotebookNode:
+    """Run it with this Python, whatever other kernels are installed."""
+    manager = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
+    client = NotebookClient(
+        notebook,
+        km=manager,
+        timeout=120,
+        record_timing=False,
+        store_widget_state=False,
+        coalesce_streams=True,
+    )
+    try:
+        client.execute(cwd=str(path.parent), cleanup_kc=True)
+    except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
+        raise ValueError(f"{path} failed, and is left as it was.\n{error}") from None
+    drop_widgets(notebook)
+    notebook.metadata = nbformat.from_dict(METADATA)
+    for cell in notebook.cells:
+        cell.metadata = {key: cell.metadata[key] for key in CELL_METADATA if key in cell.metadata}
+    return notebook

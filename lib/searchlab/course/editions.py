@@ -1,0 +1,70 @@
+"""The derived editions: exercises from their solutions, and live lectures from the lectures."""
+
+import re
+from copy import deepcopy
+
+from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell
+
+SOLUTION = re.compile(r"^( *)(;?)### BEGIN SOLUTION\n.*?### END SOLUTION *$", re.S | re.M)
+IDEA = re.compile(r"^( *)(\S.*?) +([#;]) idea: (.*)$", re.M)
+# What stays of a blanked line of Python, so that the cell still runs.
+SKELETONS = {
+    r"(if|elif|while) .*:": r"\1 ...:",
+    r"(for .*? in) .*:": r"\1 ...:",
+    r"(return|yield) .*": r"\1 ...",
+    r"([\w\[\], ]+? [+-]?=) .*": r"\1 ...",
+}
+
+
+def student_edition(solved: NotebookNode) -> NotebookNode:
+    """Take out what stands between the solution markers, and every output."""
+    notebook = without_outputs(solved)
+    for cell in notebook.cells:
+        if cell.cell_type == "markdown":
+            source = re.sub(r"<!-- (### \w+ SOLUTION) -->", r"\1", cell.source)
+            source = SOLUTION.sub("*Double-click here, and write your answer.*", source)
+            cell.source = source.replace("](../../lectures/", "](../lectures/")
+        else:
+            cell.source = SOLUTION.sub(_stub, cell.source)
+        if re.search("(BEGIN|END) SOLUTION", cell.source):
+            raise ValueError(f"The solution markers in this cell do not pair up:\n{cell.source}")
+    return notebook
+
+
+def _stub(found: re.Match[str]) -> str:
+    if found[2]:
+        return f"{found[1]}; Write your rules here."
+    return f"{found[1]}raise NotImplementedError  # replace this line with your code"
+
+
+def live_edition(lecture: NotebookNode) -> NotebookNode:
+    """Blank each line marked `idea:`, and add the finished code in a folded cell below."""
+    notebook = without_outputs(lecture)
+    cells = []
+    for cell in notebook.cells:
+        cells.append(cell)
+        if cell.cell_type == "code" and IDEA.search(cell.source):
+            finished = new_code_cell(f"# The finished code: Shift+Enter runs it.\n{cell.source}")
+            finished.id = f"{cell.id}-finished"
+            finished.metadata = {"jupyter": {"source_hidden": True}}
+            cells.append(finished)
+            cell.source = IDEA.sub(_blank, cell.source)
+    notebook.cells = cells
+    return notebook
+
+
+def _blank(found: re.Match[str]) -> str:
+    indent, code, comment, idea = found.groups()
+    if comment == ";":
+        return f"{indent}; ... {idea}"
+    rests = (m.expand(rest) for form, rest in SKELETONS.items() if (m := re.fullmatch(form, code)))
+    return f"{indent}{next(rests, '...')}  # {idea}"
+
+
+def without_outputs(original: NotebookNode) -> NotebookNode:
+    notebook = deepcopy(original)
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            cell.outputs, cell.execution_count = [], None
+    return notebook

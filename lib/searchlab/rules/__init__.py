@@ -1,0 +1,10 @@
+"""Run programs in CLIPS, a language of rules, and step through what they did."""
+
+from importlib.resources import files
+
+from searchlab.rules.record import Fact, Firing, Run
+from searchlab.rules.runner import ClipsError, run, trace
+
+__all__ = ["FARMER", "ClipsError", "Fact", "Firing", "Run", "run", "trace"]
+
+FARMER = files(__name__).joinpath("farmer.clp").read_text(encoding="utf-8")

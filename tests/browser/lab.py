@@ -1,0 +1,79 @@
+"""Start a private JupyterLab with `searchlab start`, and drive its notebooks with Playwright."""
+
+import json
+import os
+import secrets
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from urllib.request import ProxyHandler, build_opener
+
+CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+SETTINGS = {  # no pop-ups or network calls, and all cells rendered, even off the screen
+    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    "notebook-extension/tracker": {"windowingMode": "none"},
+}
+
+
+@contextmanager
+def running_lab(home, *options):
+    """Yield a function from a notebook's path to its address."""
+    for name, values in SETTINGS.items():
+        path = home / f"config/lab/user-settings/@jupyterlab/{name}.jupyterlab-settings"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(values))
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    token, base = secrets.token_hex(), f"http://127.0.0.1:{port}"
+    private = {f"JUPYTER_{name.upper()}_DIR": str(home / name) for name in ("config", "data")}
+    command = [sys.executable, "-m", "searchlab", "start", str(home / "course"), *options]
+    command += [f"--port={port}", "--no-browser", "--allow-root"]
+    command += ["--LabApp.expose_app_in_browser=True", "--LabApp.extension_manager=readonly"]
+    with (home / "lab.log").open("w") as log:
+        environment = os.environ | private | {"JUPYTER_TOKEN": token}
+        server = subprocess.Popen(command, env=environment, stdout=log, stderr=log)
+    try:
+        for _ in range(300):
+            try:
+                build_opener(ProxyHandler({})).open(f"{base}/api").close()
+                break
+            except OSError:
+                assert server.poll() is None, (home / "lab.log").read_text()
+                time.sleep(0.2)
+        workspace = lambda: f"/lab/workspaces/{secrets.token_hex(4)}/tree/"  # noqa: E731
+        yield lambda name: f"{base}{workspace() + name if name else '/'}?token={token}"
+    finally:
+        server.terminate()
+        server.wait(30)
+
+
+class Notebook:
+    def __init__(self, page, address):
+        self.page = page
+        page.goto(address)
+        self.wait_until_idle()
+
+    def wait_until_idle(self):
+        self.page.wait_for_function(
+            """() => window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel
+                     ?.status === 'idle'""",
+            timeout=90_000,
+        )
+
+    def command(self, name, **arguments):
+        self.page.evaluate(
+            "async ([name, args]) => { await window.jupyterapp.commands.execute(name, args) }",
+            [name, arguments],
+        )
+
+    def run_all(self):
+        self.command("notebook:run-all-cells")
+        self.wait_until_idle()
+
+    def output(self, code):
+        """The output of the first cell whose code contains this text."""
+        source = self.page.locator(".jp-InputArea-editor", has_text=code)
+        return self.page.locator(".jp-CodeCell", has=source).first.locator(".jp-OutputArea")
