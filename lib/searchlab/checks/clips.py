@@ -105,7 +105,7 @@ def missionary_moves(student: Student) -> None:
             ]
             if any(fact.number == number for firing in mine for fact in firing.retracted):
                 raise Wrong(
-                    "Your rule changes this node in place. Keep it, and make a child with duplicate."
+                    "Your rule changes this node in place. Make a child with duplicate instead."
                 )
             children = [fact for firing in mine for fact in firing.added if fact.name == "status"]
             _judge_children(n, crews, number, state, children)

@@ -50,6 +50,7 @@ def build(root: Path, names: Sequence[str] = ()) -> list[Path]:
 def execute(notebook: NotebookNode, path: Path) -> NotebookNode:
     """Run it with this Python, whatever other kernels are installed."""
     manager = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
+    manager.transport_encryption = "auto"
     client = NotebookClient(
         notebook,
         km=manager,

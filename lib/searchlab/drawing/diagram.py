@@ -28,28 +28,35 @@ class Look(NamedTuple):
     stroke: str
     line: float = 1
     dashed: bool = False
+    ringed: bool = False
 
 
 PLAIN = Look(PANEL, INK, GRAY)
 WAITING = Look(PAPER, INK, BLUE, 2)
 CURRENT = Look(ORANGE, DARK, INK, 3)
 ON_PATH = Look(YELLOW, DARK, INK, 2)
-GOAL = Look(GREEN, DARK, INK, 3.5)
+GOAL = Look(GREEN, DARK, INK, 1.5, ringed=True)
 DROPPED = Look(PAPER, INK, RED, 1.5, dashed=True)
 FONT_SIZE = 13
 
 
-def chip(picture: Picture, words: str, x: float, y: float, width: float, look: Look) -> None:
-    """A word in a rounded box, centered on `x`, `y`."""
+def box(picture: Picture, x: float, y: float, width: float, height: float, look: Look) -> None:
+    """A rounded box, centered on `x`, `y`."""
+    left, top = x - width / 2, y - height / 2
+    if look.ringed:
+        picture.rect(left - 3, top - 3, width + 6, height + 6, 9, fill=PAPER, stroke=look.stroke)
     paint = {"fill": look.fill, "stroke": look.stroke, "line": look.line, "dashed": look.dashed}
-    picture.rect(x - width / 2, y - 10, width, 20, 6, **paint)
-    if words:
-        picture.text(words, x, y, FONT_SIZE, look.ink, room=width - 4)
+    picture.rect(left, top, width, height, 6, **paint)
+
+
+def chip(picture: Picture, words: str, x: float, y: float, width: float, look: Look) -> None:
+    box(picture, x, y, width, 20, look)
+    picture.text(words, x, y, FONT_SIZE, look.ink, room=width - 4)
 
 
 def legend(picture: Picture, y: float, entries: Mapping[str, Look], x: float = 6) -> None:
     for words, look in entries.items():
-        chip(picture, "", x + 9, y, 18, look)
+        box(picture, x + 9, y, 16, 16, look)
         picture.text(words, x + 23, y, FONT_SIZE, anchor="start")
         x += text_width(words, FONT_SIZE) + 33
 
@@ -81,7 +88,7 @@ class Diagram:
             scale = min(0.6, (room_x - 22) / wide, min(80, room_y - 32) / tall)
             if scale >= 0.3:
                 self.thumbnails, self.box = pictures, (wide * scale + 10, tall * scale + 10)
-        if not self.thumbnails and room_x > 22 and room_y >= 26:
+        if not self.thumbnails and room_x > 22 and room_y >= 24:
             names = {node: name(node) for node in nodes}
             wide = max(text_width(words, FONT_SIZE) for words in names.values()) + 8
             if max(wide, 20) + 3 <= room_x:
@@ -140,10 +147,8 @@ class Diagram:
         wide, tall = self.box
         if self.thumbnails:
             for node in nodes:
+                box(picture, *self.at[node], wide, tall, look)
                 x, y = self.at[node][0] - wide / 2, self.at[node][1] - tall / 2
-                picture.rect(
-                    x, y, wide, tall, 7, fill=look.fill, stroke=look.stroke, line=look.line
-                )
                 picture.rect(x + 5, y + 5, wide - 10, tall - 10, 3, fill=PAPER)
                 picture.fit(self.thumbnails[node], x + 5, y + 5, wide - 10, tall - 10)
         elif self.names:
@@ -152,6 +157,9 @@ class Diagram:
         else:  # a line of no length with round ends is a dot, and thousands of those are quick
             dots = "".join("M{:.0f} {:.0f}h0".format(*self.at[node]) for node in nodes)
             size = max(wide, 12) if look in (CURRENT, GOAL) else max(wide, 7 * (look == ON_PATH))
+            if look.ringed:
+                picture.path(dots, stroke=look.stroke, line=size + 6)
+                picture.path(dots, stroke=PAPER, line=size + 3)
             picture.path(dots, stroke=look.stroke, line=size)
             if size > 5 and look != PLAIN:
                 picture.path(dots, stroke=look.fill, line=size - 4)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import cos, pi, sin
 from typing import NamedTuple, TypeAlias
 
-from searchlab.drawing.picture import COLORS, DARK, GRAY, INK, PANEL, Picture, text_width
+from searchlab.drawing.picture import COLORS, DARK, GRAY, INK, WHITE, Picture, text_width
 from searchlab.words import listed, text
 
 Point: TypeAlias = tuple[float, float]
@@ -28,7 +28,7 @@ class Outline(NamedTuple):
 def draw_outlines(outlines: Mapping[Hashable, Outline], colors: Mapping[Hashable, int]) -> Picture:
     points = [point for outline in outlines.values() for ring in outline.rings for point in ring]
     width, height = (max(point[axis] for point in points) for axis in (0, 1))
-    scale = min(720 / width, (440 if len(outlines) > 20 else 280) / height, 56)
+    scale = min(720 / width, (440 if len(outlines) > 20 else 340) / height, 56)
     cramped = [name for name, outline in outlines.items() if outline.room * scale < 9]
     margin = 70 if cramped else 8
     picture = Picture(width * scale + margin, height * scale + 8, _alt(outlines, colors))
@@ -45,15 +45,14 @@ def draw_outlines(outlines: Mapping[Hashable, Outline], colors: Mapping[Hashable
     for name in sorted(outlines, key=lambda name: outlines[name].center[1]):
         x, y = (value * scale + 4 for value in outlines[name].center)
         color, size = colors.get(name), 12 if len(outlines) > 20 else 16
-        ink = DARK if color else INK
         if name in cramped:  # the name goes in the margin, with a line to the region
             lowest = max(y, lowest + 16)
             picture.path("M", x, y, "L", picture.width - 56, lowest, stroke=GRAY, line=1)
             label = f"{text(name)} {color or ''}"
             picture.text(label, picture.width - 52, lowest, size, anchor="start", room=52)
         else:
-            picture.text(text(name), x, y - size / 2, size, ink, room=60)
-            picture.text(color or "", x, y + size / 2, size, ink, bold=True)
+            picture.text(text(name), x, y - size / 2, size, DARK, room=60)
+            picture.text(color or "", x, y + size / 2, size, DARK, bold=True)
     return picture
 
 
@@ -83,7 +82,7 @@ def draw_network(
 
 
 def _fill(color: int | None) -> str:
-    return COLORS[(color - 1) % len(COLORS)] if color else PANEL
+    return COLORS[(color - 1) % len(COLORS)] if color else WHITE
 
 
 def _alt(regions: Collection[Hashable], colors: Mapping[Hashable, int]) -> str:

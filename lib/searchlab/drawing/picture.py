@@ -10,7 +10,7 @@ from zlib import crc32
 import drawsvg
 
 # These follow JupyterLab's theme. The second value is for a picture shown outside of it.
-PAPER = "var(--jp-layout-color1,#fff)"
+PAPER = "var(--jp-layout-color0,#fff)"
 PANEL = "var(--jp-layout-color2,#eee)"
 INK = "var(--jp-ui-font-color1,#1c1c1c)"
 FAINT = "var(--jp-ui-font-color2,#595959)"

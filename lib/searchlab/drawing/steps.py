@@ -25,7 +25,7 @@ from searchlab.problem import State
 from searchlab.tracing.replay import Replay
 from searchlab.words import counted
 
-WIDTH, HEIGHT, LABELS = 420, 350, 96
+WIDTH, HEIGHT, LABELS = 420, 350, 104
 
 
 class StepArtist:
@@ -99,7 +99,7 @@ class StepArtist:
         ]
         y = 202
         for title, states, look, rows in lists:
-            picture.text(f"{title} {len(states)}", 4, y, 14, anchor="start", room=LABELS)
+            picture.text(f"{title} ({len(states)})", 4, y, 14, anchor="start", room=LABELS)
             if rows == 2:
                 order = "next first" if title == "frontier" else "newest first"
                 picture.text(order, 4, y + 18, 13, FAINT, "start")

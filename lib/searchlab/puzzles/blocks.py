@@ -61,7 +61,7 @@ class Blocks(Problem):
         )
 
     def describe(self, state: Stacks) -> str:
-        return " ".join(state)
+        return "|".join(state)
 
     def draw(self, state: Stacks) -> Picture:
         return draw_blocks(state, self.goal)

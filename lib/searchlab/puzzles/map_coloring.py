@@ -29,6 +29,8 @@ class MapColoring(Problem):
     fixed_depth = True
 
     def __init__(self, borders: Any = "Australia", colors: int = 4) -> None:
+        if isinstance(borders, list | tuple) and all(isinstance(row, str) for row in borders):
+            borders = "/".join(borders)
         self.outlines = read_map(borders) if isinstance(borders, str) else None
         self.borders = both_ways(borders_of(self.outlines) if self.outlines else borders)
         self.regions = list(self.borders)

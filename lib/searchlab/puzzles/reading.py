@@ -32,7 +32,7 @@ def whole(value: object, name: str, least: int = 1, most: int | None = None) -> 
 def several(values: object, name: str) -> list[Any]:
     """The items of a list, a tuple, an array, or a text such as "17, 11, 8"."""
     if isinstance(values, str):
-        values = re.findall(r"[^\s,;()\[\]]+", values)
+        values = re.findall(r"[^\s,;|()\[\]]+", values)
     if not isinstance(values, Iterable) or not (items := list(values)):
         raise ProblemError(f"Give {name} together, as in (5, 3), not as {short(values)}.")
     return items

@@ -67,7 +67,7 @@ def _rows(board: Any, name: str) -> list[list[Any]]:
         raise ProblemError(f'{name} is {short(board)}. Write it like "123/456/78_".')
     items = list(board)
     if items and all(isinstance(item, str) for item in items):
-        if all(len(item) > 1 for item in items):
+        if all(len(item) > 1 for item in items) and (len(items) < 10 or " " in items[0]):
             return _rows("/".join(items), name)
     elif items and all(isinstance(item, Iterable) for item in items):
         return [list(row) for row in items]

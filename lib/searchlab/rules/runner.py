@@ -20,8 +20,8 @@ COMMENT_OR_STRING = re.compile(r'"(?:\\.|[^"\\])*"|;.*')
 OLD_FORMS = {
     r"\(\s*initial-fact\s*\)": "(initial-fact) no longer exists, so this rule would never "
     "fire. Leave it out: a rule with no patterns fires once at the start.",
-    r"\(\s*printout\s+t\s[^()]*(\([^()]*\)[^()]*)*(?<=\s)t\s*\)": "A t at the end of printout prints "
-    "the letter. Write crlf for a new line.",
+    r"\(\s*printout\s+t\s[^()]*(\([^()]*\)[^()]*)*(?<=\s)t\s*\)": "A t at the end of printout "
+    "prints the letter. Write crlf for a new line.",
 }
 ADVICE = {
     r"declaration for '(length|nth|member|subseq|first|rest)'": r"Today this is written \1$.",

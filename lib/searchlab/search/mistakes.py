@@ -32,6 +32,10 @@ def checked_moves(problem: Problem, state: State) -> list[tuple[Move, State]]:
     for pair in pairs:
         if not isinstance(pair, tuple | list) or len(pair) != 2 or _is_bare(pair, state):
             raise ProblemError(f"moves({short(state)}) gave {short(pair)} alone, but {PAIRS}.")
+        if _is_swapped(pair, state):
+            raise ProblemError(
+                f"moves({short(state)}) gave {short(pair)}. Put the move first: {PAIRS}."
+            )
         require_hashable(problem.label(pair[1]), "A state that moves gave")
     return pairs
 
@@ -43,6 +47,10 @@ def _shape(value: object) -> object:
 def _is_bare(pair: tuple[Move, State], state: State) -> bool:
     """A state of two parts passes for a pair, but then its second part is no state."""
     return _shape(pair) == _shape(state) != _shape(pair[1])
+
+
+def _is_swapped(pair: tuple[Move, State], state: State) -> bool:
+    return isinstance(pair[1], str) and _shape(pair[0]) == _shape(state) != _shape(pair[1])
 
 
 def require_problem(problem: object) -> None:

@@ -9,6 +9,7 @@ from typing import TypeVar
 import psutil
 
 from searchlab.errors import SearchLimit
+from searchlab.words import counted
 
 MOST_BYTES = 1_500_000_000
 Answer = TypeVar("Answer")
@@ -32,7 +33,7 @@ def patiently(work: Callable[[], Answer], seconds: float) -> Answer:
     def keep_watch() -> None:
         while not done.wait(0.3 if reasons else 0.05):
             if time.monotonic() > deadline:
-                reasons.append(f"Gave up after {seconds:g} seconds.")
+                reasons.append(f"Gave up after {counted(seconds, 'second')}.")
             elif process.memory_info().rss > most:
                 reasons.append("Gave up, because the memory was filling up.")
             if reasons and not done.is_set():

@@ -34,7 +34,10 @@ def film_of(value: object) -> Film:
     html = getattr(value, "_repr_html_", lambda: None)()
     words = value if isinstance(value, str) else repr(value)
     return Film.of(
-        words, f'<div class="jp-RenderedHTMLCommon">{html}</div>' if html else block(words)
+        words,
+        f'<div class="jp-RenderedHTMLCommon" style="float:left">{html}</div>'
+        if html
+        else block(words),
     )
 
 
@@ -60,7 +63,8 @@ def _(space: Space) -> Film:
 def _(result: Result) -> Film:
     problem, headline = result.problem, line(repr(result), bold=True)
     if not result.solved:
-        return Film.of(repr(result), headline, draw_state(problem, problem.start))
+        parts = headline, draw_state(problem, problem.start)
+        return Film(repr(result), lambda _: parts, player=True)
     captions = ["Start"] + [f"Move {i}: {text(move)}" for i, move in enumerate(result.moves, 1)]
     rows = result.rows(MOST_ROWS)
     cells = ["<th>step</th>" + "".join(f"<th>{escape(name)}</th>" for name in rows[0])]
@@ -75,6 +79,7 @@ def _(result: Result) -> Film:
         "\n".join([repr(result), *captions[1:MOST_ROWS]]),
         lambda i: [headline, draw_state(problem, result.states[i]), line(captions[i]), table],
         count=len(captions),
+        player=True,
         poster=len(captions) - 1 if problem.fixed_depth else 0,
     )
 

@@ -20,6 +20,7 @@ class Film:
     frame: Callable[[int], Sequence[Part]]
     count: int = 1
     poster: int = 0  # the frame that a saved notebook shows
+    player: bool = False  # true if it keeps room for a player even with a single frame
 
     @classmethod
     def of(cls, summary: str, *parts: Part) -> "Film":
@@ -60,9 +61,9 @@ def note(words: str) -> str:
 
 def block(words: str, height: int | None = None) -> str:
     """Text in a fixed-pitch font. With a height in lines, it scrolls."""
-    size = f";height:{1.35 * height:.2f}em;overflow:auto" if height else ""
+    size = f";height:{1.35 * height + 0.1:.2f}em;overflow:auto" if height else ""
     words = words if len(words) <= MOST_TEXT else words[:MOST_TEXT] + "…"
-    style = f"white-space:pre-wrap;overflow-wrap:anywhere;margin:2px 0;line-height:1.35{size}"
+    style = f"white-space:pre-wrap;word-break:break-word;margin:2px 0;line-height:1.35{size}"
     return f'<pre style="font-size:13px;{style}">{escape(words)}</pre>'
 
 

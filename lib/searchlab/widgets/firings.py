@@ -6,6 +6,8 @@ from searchlab.drawing.facts import FactArtist
 from searchlab.rules.record import Run
 from searchlab.widgets.film import Film, Part, block, line
 
+LINES = 8
+
 
 def film_of_run(run: Run) -> Film:
     steps, output = [run.start, *run.firings], run.output
@@ -16,17 +18,20 @@ def film_of_run(run: Run) -> Film:
         step = steps[time]
         title = f"Firing {time}: {step.rule}." if time else "Before the first firing."
         changes = {"matched": step.matched, "added": step.added, "retracted": step.retracted}
-        facts = [f"{word} {fact}" for word, some in changes.items() for fact in some[:50]]
+        facts = [f"{word.upper()} {fact}" for word, some in changes.items() for fact in some[:50]]
         panels = [
             _panel("Facts", "\n".join(facts), 58),
             _panel("Agenda, next first", "\n".join(step.agenda) or "(empty)", 38),
         ]
-        parts: list[Part] = [line(f"{title} The run: {run!r}", bold=True), *panels]
+        parts: list[Part] = [
+            line(title + f" {run!r}" * (time == len(run.firings)), bold=True),
+            *panels,
+        ]
         if artist.facts:
             parts.append(artist.draw(time))
         if output:
-            so_far = output[: printed[time]][-4000:]
-            parts += [line("Output so far"), block(so_far, min(17, output.count("\n") + 1))]
+            latest = "\n".join(output[: printed[time]][-4000:].splitlines()[-LINES:])
+            parts += [line("Latest output"), block(latest, min(LINES, output.count("\n") + 1))]
         return parts
 
     return Film(f"{run!r}\n{output[:4000]}".strip(), frame, len(steps), len(steps) - 1)
@@ -34,4 +39,4 @@ def film_of_run(run: Run) -> Film:
 
 def _panel(title: str, words: str, percent: int) -> str:
     style = f"display:inline-block;vertical-align:top;width:{percent}%;margin-right:2%"
-    return f'<div style="{style}">{line(title)}{block(words, height=8)}</div>'
+    return f'<div style="{style}">{line(title)}{block(words, LINES)}</div>'

@@ -67,6 +67,8 @@ class Board(View):
             message, color = hint or game.comment(), BLUE if hint else GREEN if game.won else GRAY
         except Exception as error:
             message, color = explain(error), RED
+            if not self.actions:  # it was listing the moves that failed
+                self.choices.children = []
         self.undo.disabled = self.restart.disabled = len(game.history) == 1
         choices = "; ".join(choice.description for choice in self.choices.children)
         self.film = Film(
@@ -81,6 +83,7 @@ class Board(View):
 
     def offer_choices(self) -> None:
         problem, state = self.game.problem, self.game.state
+        self.actions = []
         people: list[str] = []
         offers: list[tuple[str, Callable[[], None]]]
         if isinstance(problem, Crossing) and not self.game.won:

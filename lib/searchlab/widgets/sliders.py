@@ -22,6 +22,7 @@ from searchlab.widgets.stepper import Stepper, View, close_all
 from searchlab.words import listed, short, text
 
 SECONDS = 20
+LINE_HEIGHT = 34  # in pixels; a result has three lines of text around its picture
 
 
 def sliders(function: Callable[..., object], /, **ranges: Any) -> "Sliders":
@@ -63,7 +64,7 @@ class Sliders(View):
         self.spare = [self.stepper]  # while a game takes its place
         self.panel = widgets.Box(list(self.controls.values()), layout={"flex_flow": "row wrap"})
         super().__init__([self.panel, self.stepper])
-        self.tallest = 0
+        self.tallest, self.has_player = 0, False
         self.update()
         for each in self.controls.values():
             each.observe(self.update, "value")
@@ -102,10 +103,11 @@ class Sliders(View):
         """Keep the room that the view once needed, so that the page below does not jump."""
         self.film = film
         self.stepper.load(film)
-        if film.count > 1 or not self.tallest:
-            self.stepper.controls.layout.display = "none" if film.count == 1 else None
-        heights = re.findall(r'<svg [^>]*height="(\d+)"', self.stepper.screen.value)
-        self.tallest = max(self.tallest, sum(int(height) + 100 for height in heights))
+        self.has_player |= film.player or film.count > 1
+        self.stepper.controls.layout.display = None if self.has_player else "none"
+        html = self.stepper.screen.value
+        pictures = sum(map(int, re.findall(r'<svg [^>]*height="(\d+)"', html)))
+        self.tallest = max(self.tallest, pictures + LINE_HEIGHT * 3 * film.player)
         self.stepper.screen.layout.min_height = f"{self.tallest}px"
 
     def settings(self) -> str:
@@ -125,7 +127,7 @@ class Sliders(View):
 
 def control(name: str, given: Any, default: object) -> widgets.Widget:
     looks = {"description": name.replace("_", " "), "style": {"description_width": "initial"}}
-    looks["layout"] = {"width": "270px", "margin": "2px 12px 2px 2px"}
+    looks["layout"] = {"width": "264px", "margin": "2px 8px 2px 2px"}
     if isinstance(given, bool):
         return widgets.Checkbox(given, indent=False, **looks)
     if isinstance(given, str):

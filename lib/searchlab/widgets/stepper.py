@@ -63,7 +63,8 @@ def button(words: str, icon: str = "") -> widgets.Button:
 def close_all(widget: widgets.Widget) -> None:
     """Free a widget and all that it holds, in the kernel and in the browser."""
     parts = [getattr(widget, name, None) for name in ("link", "layout", "style")]
-    for part in (*getattr(widget, "children", ()), *getattr(widget, "spare", ()), *parts):
+    parts += [*getattr(widget, "children", ()), *getattr(widget, "spare", ())]
+    for part in (*parts, *getattr(widget, "toggles", {}).values()):
         if isinstance(part, widgets.Widget):
             close_all(part)
     widget.close()

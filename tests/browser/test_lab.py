@@ -1,0 +1,104 @@
+"""The course in a real JupyterLab, in the system's Chromium."""
+
+import os
+import shutil
+
+import pytest
+from lab import CHROMIUM_FLAGS, Notebook, running_lab
+
+START = "lectures/00_start_here.ipynb"
+
+
+def unavailable(why):
+    (pytest.fail if os.environ.get("SEARCHLAB_REQUIRE_BROWSER") else pytest.skip)(why)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    names = "chromium", "chromium-browser", "google-chrome"
+    if not (path := next(filter(None, map(shutil.which, names)), None)):
+        unavailable("the browser tests need Chromium on the PATH")
+    try:
+        from playwright.sync_api import expect, sync_playwright
+    except ImportError:
+        unavailable("the browser tests need Playwright, from the dev group")
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+
+
+@pytest.fixture(scope="module")
+def address(browser, tmp_path_factory):
+    with running_lab(tmp_path_factory.mktemp("my lab"), "--live") as address:
+        yield address
+
+
+@pytest.fixture
+def page(browser):
+    with browser.new_page(viewport={"width": 1280, "height": 2400}) as page:
+        yield page
+
+
+@pytest.fixture
+def expect(browser):
+    from playwright.sync_api import expect
+
+    return expect
+
+
+def test_start_opens_the_first_notebook(page, address, expect):
+    Notebook(page, address(""))
+    expect(page.locator("h1", has_text="Start here")).to_be_visible()
+
+
+def test_an_unrun_notebook_shows_its_pictures(page, address, expect):
+    notebook = Notebook(page, address("lectures/02_knights.ipynb"))
+    picture = notebook.output("play(three)").locator("img")
+    expect(picture).to_be_visible()
+    assert picture.evaluate("image => image.naturalWidth") > 300
+    expect(page.get_by_text("model not found")).to_have_count(0)
+
+
+def test_run_slide_step_and_win(page, address, expect):
+    notebook = Notebook(page, address(START))
+    notebook.run_all()
+    sliders = notebook.output("sliders(two_jugs")
+    expect(sliders).to_contain_text("Solved in 7 moves")
+    sliders.locator(".noUi-handle").first.press("ArrowRight")
+    expect(sliders).to_contain_text("gcd")
+
+    player = notebook.output("breadth_first(puzzle)")
+    height = player.bounding_box()["height"]
+    player.get_by_role("button", name="Next").click()
+    expect(player).to_contain_text("Move 1: Fill jug 1")
+    assert player.bounding_box()["height"] == height
+    player.locator(".widget-play button").first.click()
+    expect(player).to_contain_text("Move 7: Empty")
+
+    game = notebook.output("play(puzzle)")
+    moves = "Fill jug 1", "Pour 3 l", "Empty 3 l", "Pour 2 l", "Fill jug 1", "Pour 1 l", "Empty 3 l"
+    for done, move in enumerate(moves):
+        expect(game).to_contain_text(f"So far: {done} move")
+        game.get_by_role("button", name=move).click()
+    expect(game).to_contain_text("That is the best possible!")
+
+
+def test_no_dead_widgets_after_saving_and_reopening(page, address, expect):
+    name = "exercises/02_alcuin.ipynb"
+    notebook = Notebook(page, address(name))
+    notebook.run_all()
+    notebook.command("docmanager:save")
+    notebook.output("play(").get_by_role("button", name="Hint").click()
+    expect(notebook.output("play(")).to_contain_text("Hint: Son 1 and son 2")
+    page.evaluate("window.jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+    reopened = Notebook(page.context.browser.new_page(), address(name))
+    expect(reopened.output("play(").locator("img")).to_be_visible()
+    expect(reopened.page.get_by_text("model not found")).to_have_count(0)
+    reopened.page.close()
+
+
+def test_the_live_edition_runs_with_its_answers_folded(page, address, expect):
+    notebook = Notebook(page, address("live/03_missionaries.ipynb"))
+    expect(page.locator(".jp-InputPlaceholder")).to_have_count(3)
+    notebook.run_all()
+    expect(notebook.output("explore(counted)")).to_contain_text("16 states")

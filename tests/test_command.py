@@ -1,0 +1,53 @@
+"""`searchlab copy` and `build`. `start` is tested in the browser."""
+
+import pytest
+
+from course import EXERCISES, LECTURES, SOLVED, read
+from searchlab.course.command import main
+
+
+def contents(folder):
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.ipynb")
+    }
+
+
+def test_copy_adds_what_is_missing_and_keeps_the_rest(tmp_path, capsys):
+    folder = tmp_path / "my course é"
+    main(["copy", str(folder)])
+    assert len(contents(folder)) == len(LECTURES + EXERCISES)
+    assert not any(b"BEGIN SOLUTION" in content for content in contents(folder).values())
+    (folder / "exercises/01_bridge.ipynb").write_text("my work")
+    (folder / "lectures/01_jugs.ipynb").unlink()
+    capsys.readouterr()
+    main(["copy", str(folder)])
+    assert contents(folder)["exercises/01_bridge.ipynb"] == b"my work"
+    assert contents(folder)["lectures/01_jugs.ipynb"] == LECTURES[1].read_bytes()
+    written, kept = capsys.readouterr().out.split("Kept")
+    assert "Wrote 1 notebook" in written and "exercises/01_bridge.ipynb" in kept
+
+
+def test_solutions_and_the_live_edition_on_request(tmp_path):
+    main(["copy", str(tmp_path), "--solutions", "--live"])
+    assert len(contents(tmp_path)) == len(2 * LECTURES + EXERCISES + SOLVED)
+    assert any("path = ..." in cell.source for cell in read(tmp_path / "live/01_jugs.ipynb").cells)
+
+
+def test_a_folder_that_cannot_be_written(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(SystemExit, match="cannot write.*Choose a folder"):
+        main(["copy", str(tmp_path / "file")])
+
+
+def test_an_unquoted_path_with_a_space_is_refused(tmp_path, capsys):
+    with pytest.raises(SystemExit):
+        main(["start", str(tmp_path / "my"), "course"])
+    assert "quotes" in capsys.readouterr().err
+    assert not list(tmp_path.iterdir())
+
+
+def test_build_never_touches_a_students_copy(tmp_path, monkeypatch):
+    main(["copy", str(tmp_path), "--solutions"])
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(SystemExit, match="only at the top of the project's checkout"):
+        main(["build"])

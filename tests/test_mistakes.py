@@ -1,0 +1,83 @@
+"""A slip in a problem gets a message that says what to change."""
+
+from itertools import repeat
+
+import pytest
+
+from searchlab import (
+    Problem,
+    ProblemError,
+    SearchLimit,
+    a_star,
+    backtrack,
+    breadth_first,
+    depth_first,
+    explore,
+    follow,
+    iterative_deepening,
+    tree_breadth_first,
+    watch,
+)
+from searchlab.puzzles import Blocks, Jugs
+
+USES = [breadth_first, depth_first, a_star, tree_breadth_first, iterative_deepening, explore, watch]
+USES += [lambda problem: list(backtrack(problem))]
+
+
+@pytest.mark.parametrize("use", USES)
+@pytest.mark.parametrize(
+    ("start", "moves", "advice"),
+    [
+        (1, lambda n: [n + 1], "pairs"),
+        ((0, 0), lambda s: {(0, 0): [(0, 1)]}.get(s, []), "pairs"),
+        ("ab", lambda s: [s[::-1]], "pairs"),
+        (1, lambda n: None, "returned None"),
+        (1, lambda n: [("up", n + 1)] if n < 4 else None, r"moves\(4\) returned None"),
+        (1, lambda n: [("up", n + 1 if n < 4 else [n])], "Use a tuple"),
+        (1, lambda n: [("up", {n})], "Use a frozenset"),
+        (1, lambda n: [("up", n + 1, 5)], "pairs"),
+        (1, lambda n: [(n + 1, "up")], "move first"),
+    ],
+)
+def test_bad_moves(use, start, moves, advice):
+    with pytest.raises(ProblemError, match=advice):
+        use(Problem(start, moves, goal=lambda _: False))
+
+
+@pytest.mark.parametrize(
+    ("parts", "advice"),
+    [
+        ({"start": [0, 0]}, "start is a list.*Use a tuple"),
+        ({"goal": [4, 0]}, "goal is a list.*Use a tuple"),
+        ({"goal": {(4, 0), (0, 4)}}, "several goals"),
+        ({"start": ([], 0)}, "inside it too"),
+        ({"moves": [("go", 1)]}, "without calling it"),
+    ],
+)
+def test_bad_parts(parts, advice):
+    with pytest.raises(ProblemError, match=advice):
+        Jugs((5, 3), 4).but(**parts)
+
+
+def test_an_error_in_the_users_own_code_comes_through():
+    with pytest.raises(TypeError, match="unsupported operand"):
+        breadth_first(Problem(1, lambda n: [("up", n + 1 if n < 3 else n + "a")], 9))
+
+
+def test_endless_moves_from_one_state():
+    with pytest.raises(SearchLimit, match="without end"):
+        breadth_first(Problem(0, lambda _: repeat(("stay", 0)), 1))
+
+
+def test_a_goal_of_another_type_is_pointed_out():
+    assert "written like the start" in breadth_first(Problem(1, lambda _: [], "1")).reason
+
+
+def test_new_rules_drop_what_was_true_of_the_old_ones():
+    assert breadth_first(Jugs((6, 4), 3).but(start=(3, 4))).moves == ["Empty 4 l from jug 2"]
+    assert not Blocks().but(goal=("abc",)).has("heuristic")
+
+
+def test_follow_refuses_a_path_that_is_none():
+    with pytest.raises(ProblemError, match="no move does"):
+        follow(Jugs((5, 3), 4), [(0, 0), (4, 0)])

@@ -1,0 +1,166 @@
+"""What nbval cannot see: widgets in motion, the derived editions, and restated code."""
+
+import re
+from itertools import islice, product
+
+import ipywidgets
+import pytest
+
+from course import EXERCISES, LECTURES, ROOT, SOLVED, execute, lecture, name, ran, read, tasks
+from graphs import as_problem, random_graph
+from searchlab import (
+    Growth,
+    Tree,
+    backtrack,
+    breadth_first,
+    explore,
+    fifteen,
+    iterative_deepening,
+    rules,
+    tree_breadth_first,
+    uniform_cost,
+)
+from searchlab.checks import Report
+from searchlab.course.editions import live_edition, student_edition
+from searchlab.drawing.picture import RED
+from searchlab.puzzles import Jugs, Knights, Missionaries, SlidingPuzzle
+from searchlab.widgets.display import film_of
+from searchlab.widgets.play import Board
+from searchlab.widgets.sliders import Sliders
+from searchlab.widgets.stepper import Stepper
+
+ERROR = f"solid {RED}"
+
+
+def drive(view):
+    """Fail if any control, at any end, brings up an error."""
+    if isinstance(view, Sliders):
+        for control in view.controls.values():
+            usual = control.value
+            for control.value in ends(control):
+                drive(view.children[1])
+            control.value = usual
+    elif isinstance(view, Stepper):
+        for view.slider.value in view.slider.max, view.slider.max // 2, 0:
+            assert ERROR not in view.screen.value, view.screen.value
+    elif isinstance(view, Board):
+        for button in view.hint, view.undo, view.restart:
+            button.click()
+            assert ERROR not in view.screen.value, view.screen.value
+    elif hasattr(view, "_repr_mimebundle_"):
+        drive(Stepper(film_of(view)))
+
+
+def ends(control):
+    if isinstance(control, ipywidgets.Dropdown):
+        return [value for _, value in control.options]
+    if isinstance(control, ipywidgets.Checkbox):
+        return [False, True]
+    return [control.min, control.max] if hasattr(control, "min") else [control.value]
+
+
+@pytest.mark.parametrize("path", LECTURES + SOLVED + EXERCISES, ids=name)
+def test_every_widget_at_its_ends(path):
+    views = [view for view in ran(path)[1] if isinstance(view, ipywidgets.Widget)]
+    assert {Board, Sliders} <= set(map(type, views))
+    for view in ran(path)[1]:
+        drive(view)
+
+
+@pytest.mark.parametrize("path", SOLVED, ids=name)
+def test_the_exercise_is_fresh_and_gives_nothing_away(path):
+    exercise = ROOT / "exercises" / path.name
+    sources = [cell.source for cell in read(exercise).cells]
+    assert sources == [cell.source for cell in student_edition(read(path)).cells], (
+        "run searchlab build"
+    )
+    given = "".join(sources)
+    for cell in read(path).cells:
+        for block in re.findall(r"BEGIN SOLUTION.*?\n(.*?)\n[^\n]*END SOLUTION", cell.source, re.S):
+            assert block.strip() not in given
+    for view in ran(exercise)[1]:
+        if (
+            isinstance(view, Report | Sliders)
+            and getattr(view, "function", None).__class__ is not type
+        ):
+            assert "Not attempted yet" in repr(view)
+    assert all(view.passed for view in ran(path)[1] if isinstance(view, Report))
+
+
+def test_every_exercise_has_a_solution():
+    assert [path.name for path in EXERCISES] == [path.name for path in SOLVED]
+
+
+@pytest.mark.parametrize("path", LECTURES[1:], ids=name)
+def test_the_live_edition_has_blanks_and_still_runs(path):
+    original, live = read(path), live_edition(read(path))
+    folded = [i for i, cell in enumerate(live.cells) if cell.metadata.get("jupyter")]
+    assert folded and not any(cell.get("outputs") for cell in live.cells)
+    assert all("..." in live.cells[i - 1].source for i in folded)
+    shown = [re.sub(r" at 0x\w+", "", repr(value)) for value in execute(live)[1]]
+    assert shown == [repr(value) for value in execute(original)[1]]
+
+
+@pytest.mark.parametrize("path", LECTURES + SOLVED + EXERCISES, ids=name)
+def test_links_and_slides(path):
+    for cell in read(path).cells:
+        for link in re.findall(r"\]\(([\w./]+\.ipynb)\)", cell.source):
+            assert (path.parent / link).is_file()
+        assert path not in LECTURES or "slide_type" in cell.metadata["slideshow"]
+
+
+def test_each_lecture_has_a_task():
+    assert set(LECTURES[1:]) <= {path for path, _, _ in tasks().values()}
+
+
+def test_the_jug_lecture_equals_the_library():
+    cells, jugs = lecture(1), Jugs((17, 11, 8), 4)
+    assert all(list(cells["moves"](state)) == list(jugs.moves(state)) for state in explore(jugs))
+    assert [state for _, state in cells["path"]] == breadth_first(jugs).states
+
+
+def test_the_river_lectures_equal_the_library():
+    cells, knights = lecture(2), Knights(3, merge_renamings=False)
+    for scene in explore(knights):
+        here, there = scene[:2] if scene.boat == "left" else scene[1::-1]
+        legal = {crew for crew in cells["crews"](here, 2) if cells["is_legal"](crew, here, there)}
+        assert legal == {scene.left ^ after.left for _, after in knights.moves(scene)}
+    cells, puzzle = lecture(3), Missionaries(3)
+    for scene in explore(puzzle):
+        counted = {child for _, child in cells["moves"](cells["head_counts"](scene))}
+        assert counted == {cells["head_counts"](after) for _, after in puzzle.moves(scene)}
+
+
+def test_the_farmer_lecture_equals_the_library():
+    def words(program):
+        return re.sub(";.*", "", program).split()
+
+    assert words(lecture(4)["program"]) == words(rules.FARMER)
+
+
+def test_the_searches_in_the_lectures_equal_the_library():
+    for seed in range(100):
+        graph, start, goal = random_graph(seed)
+        problem = as_problem(graph, start, goal, cost=lambda a, _, b, g=graph: g[a][b]["weight"])
+        found = lecture(6)["cheapest"](problem, lambda _: 0)
+        assert (found and found[0]) == uniform_cost(problem).cost
+        paths = (lecture(5)["within"](problem, [start], bound) for bound in range(9))
+        assert next(filter(None, paths), []) == iterative_deepening(problem).states
+        outcome, value, passes = "grown", Tree(start), iter(Growth(problem))
+        while outcome == "grown" and start != goal:
+            assert repr(value) == repr(next(passes))
+            outcome, value = lecture(5)["grow"](problem, value, [])
+        assert start == goal or (value or []) == tree_breadth_first(problem).states
+    blank = lecture(7)["blank"]
+    assert list(lecture(7)["solutions"](blank, blank.start)) == list(backtrack(blank))
+
+
+def test_the_last_lecture_agrees_with_the_library():
+    cells = lecture(8)
+    stronger = fifteen.pattern_table((1, 2, 3, 4), side=3)
+    for places, slides in cells["table"].items():
+        assert slides <= stronger[sum(cell << 4 * i for i, cell in enumerate(places))]
+    for seed, slack in islice(product(range(6), (0, -2)), 12):
+        puzzle = SlidingPuzzle.shuffled(3, 3, 16, seed)
+        sizes = cells["layer_sizes"](puzzle, breadth_first(puzzle).cost + slack)
+        assert (sizes[-1] > 0) == (slack == 0)

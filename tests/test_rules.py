@@ -1,0 +1,97 @@
+"""Real CLIPS, and all the ways that a program can go wrong."""
+
+from importlib.util import find_spec
+
+import pytest
+
+from searchlab import SearchLimit, explore, rules
+from searchlab.puzzles import Farmer
+from searchlab.rules import FARMER, ClipsError, runner
+from searchlab.widgets.display import film_of
+
+pytestmark = pytest.mark.skipif(
+    not find_spec("clips"), reason="clipspy has no build for this system"
+)
+COUNTING = "(deffacts start (n 1)) (defrule up (n ?x) => (assert (n (+ ?x 1))) {})"
+
+
+@pytest.mark.parametrize("strategy", ["depth", " Breadth"])
+def test_clips_finds_the_same_solutions_as_python(strategy):
+    def in_words(before, after):
+        cargo = "".join((before.left ^ after.left) - {"farmer"})
+        shore = 1 if after.boat == "left" else 2
+        return f"Farmer moves {'with ' + cargo if cargo else 'alone'} to shore-{shore}.\n"
+
+    python = ["".join(map(in_words, r.states, r.states[1:])) for r in explore(Farmer()).shortest()]
+    output = rules.run(FARMER, strategy=strategy).output
+    assert sorted(output.split("Solution found:\n")[1:]) == sorted(python)
+
+
+def test_without_salience_nothing_is_found():
+    run = rules.trace(FARMER.replace("(declare (salience 100))", ""), limit=2000)
+    assert (run.finished, len(run.firings), run.output) == (False, 2000, "")
+
+
+def test_what_a_firing_records():
+    run = rules.run(FARMER)
+    first = run.firings[0]
+    assert (first.rule, [fact.number for fact in first.matched]) == ("move-alone", [1, 2])
+    assert first.added[0].slots["farmer-location"] == "shore-2"
+    assert run.firings[1].retracted == first.added
+    for before, after in zip([run.start, *run.firings], run.firings, strict=False):
+        assert before.agenda[0].startswith(f"{after.rule}:")
+    assert run.firings == rules.run(FARMER).firings
+    film = film_of(run)
+    assert all("<svg" in film.html(i) for i in range(film.count))
+
+
+def test_modify_keeps_the_other_slots():
+    program = '(deftemplate p (slot a) (slot b)) (deffacts f (p (a 1) (b "x) y")))'
+    run = rules.run(program + "(defrule r ?p <- (p (a 1)) => (modify ?p (a 2)))")
+    assert run.facts[0].slots == {"a": "2", "b": '"x) y"'}
+
+
+def test_output_survives_whatever_it_looks_like():
+    program = '\ufeff(defrule r => ; note\r\n (printout t "==> " "水 é <b>" crlf "(initial-fact)"))'
+    assert rules.run(program).output == "==> 水 é <b>\n(initial-fact)"
+
+
+def test_halt_stops_the_run():
+    assert len(rules.run(COUNTING.format("(if (= ?x 3) then (halt))")).firings) == 3
+
+
+def test_endless_firing():
+    with pytest.raises(SearchLimit, match="10,000 firings"):
+        rules.run(COUNTING.format(""))
+
+
+def test_an_endless_loop(monkeypatch):
+    monkeypatch.setattr(runner, "SECONDS", 1)
+    with pytest.raises(SearchLimit, match="loop"):
+        rules.run("(defrule r => (while TRUE))")
+
+
+@pytest.mark.parametrize(
+    ("program", "message"),
+    [
+        ("(defrule r => (exit))", r"\(exit\)"),
+        ("(deffunction f (?x) (+ 1 (f ?x))) (defrule r => (f 1))", "recursion"),
+        ("\n\n(defrule r => (prinout t 1))", "Line 3.*prinout"),
+        ("(defrule r =>\n(printout t 1)", "closing bracket"),
+        ("(defrule r => (/ 1 0))", "divide by zero"),
+        ("(defrule r (a $?x) => (length ?x))", r"length\$"),
+        ("(defrule r (a $?x) => (nth 1 ?x))", r"nth\$"),
+        ("\n(defrule r (initial-fact) =>)", "Line 2.*Leave it out"),
+        ('(defrule r => (printout t "a" t))', "crlf"),
+        ("(defrule r =>) (reset) (run)", "leave out commands"),
+    ],
+)
+def test_mistakes(program, message):
+    with pytest.raises(ClipsError, match=message):
+        rules.run(program)
+
+
+def test_without_clipspy(monkeypatch):
+    monkeypatch.setattr(runner, "find_spec", lambda _: None)
+    with pytest.raises(ClipsError, match="clipspy"):
+        rules.run("")
