@@ -1,7 +1,7 @@
 """What nbval cannot see: widgets in motion, the derived editions, and restated code."""
 
 import re
-from itertools import islice, product
+from itertools import product
 
 import ipywidgets
 import pytest
@@ -23,7 +23,7 @@ from searchlab import (
 from searchlab.checks import Report
 from searchlab.course.editions import live_edition, student_edition
 from searchlab.drawing.picture import RED
-from searchlab.puzzles import Jugs, Knights, Missionaries, SlidingPuzzle
+from searchlab.puzzles import Jugs, Knights, Missionaries, Queens, SlidingPuzzle
 from searchlab.widgets.display import film_of
 from searchlab.widgets.play import Board
 from searchlab.widgets.sliders import Sliders
@@ -37,11 +37,13 @@ def drive(view):
     if isinstance(view, Sliders):
         for control in view.controls.values():
             usual = control.value
-            for control.value in ends(control):
+            for value in ends(control):
+                control.value = value
                 drive(view.children[1])
             control.value = usual
     elif isinstance(view, Stepper):
-        for view.slider.value in view.slider.max, view.slider.max // 2, 0:
+        for step in view.slider.max, view.slider.max // 2, 0:
+            view.slider.value = step
             assert ERROR not in view.screen.value, view.screen.value
     elif isinstance(view, Board):
         for button in view.hint, view.undo, view.restart:
@@ -79,10 +81,7 @@ def test_the_exercise_is_fresh_and_gives_nothing_away(path):
         for block in re.findall(r"BEGIN SOLUTION.*?\n(.*?)\n[^\n]*END SOLUTION", cell.source, re.S):
             assert block.strip() not in given
     for view in ran(exercise)[1]:
-        if (
-            isinstance(view, Report | Sliders)
-            and getattr(view, "function", None).__class__ is not type
-        ):
+        if isinstance(view, Report) or (isinstance(view, Sliders) and view.function is not Queens):
             assert "Not attempted yet" in repr(view)
     assert all(view.passed for view in ran(path)[1] if isinstance(view, Report))
 
@@ -97,7 +96,7 @@ def test_the_live_edition_has_blanks_and_still_runs(path):
     folded = [i for i, cell in enumerate(live.cells) if cell.metadata.get("jupyter")]
     assert folded and not any(cell.get("outputs") for cell in live.cells)
     assert all("..." in live.cells[i - 1].source for i in folded)
-    shown = [re.sub(r" at 0x\w+", "", repr(value)) for value in execute(live)[1]]
+    shown = [repr(value) for value in execute(live)[1]]
     assert shown == [repr(value) for value in execute(original)[1]]
 
 
@@ -160,7 +159,7 @@ def test_the_last_lecture_agrees_with_the_library():
     stronger = fifteen.pattern_table((1, 2, 3, 4), side=3)
     for places, slides in cells["table"].items():
         assert slides <= stronger[sum(cell << 4 * i for i, cell in enumerate(places))]
-    for seed, slack in islice(product(range(6), (0, -2)), 12):
+    for seed, slack in product(range(6), (0, -2)):
         puzzle = SlidingPuzzle.shuffled(3, 3, 16, seed)
         sizes = cells["layer_sizes"](puzzle, breadth_first(puzzle).cost + slack)
         assert (sizes[-1] > 0) == (slack == 0)

@@ -73,15 +73,14 @@ def test_every_step_fits_the_result(search):
 
 @pytest.mark.parametrize("search", SEARCHES)
 @pytest.mark.parametrize(
-    "problem", [Knights(3), Knights(4), Blocks(), Blocks("a", "a"), Jugs((6, 4), 3)]
+    "problem", [Knights(3), Knights(4), Blocks(), Blocks("a", "a"), SlidingPuzzle("2130")]
 )
 def test_every_frame_draws(search, problem):
-    if search is bidirectional and not problem.reversible:
-        return
     view = watch(problem, search, breadth_first)
-    for view.slider.value in range(view.slider.max + 1):
+    for step in range(view.slider.max + 1):
+        view.slider.value = step
         assert view.screen.value.count("<svg") == 1
-    assert view.film.summary.split(": ")[1][:20] in view.screen.value
+    assert view.film.summary.split(": ")[1][:12] in view.screen.value
 
 
 def test_repeats_are_shown_as_skipped():

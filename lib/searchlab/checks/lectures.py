@@ -102,7 +102,7 @@ def king_heuristic(student: Student) -> None:
         cases,
         too_high="A diagonal step changes the row and the column at once.",
         baseline=lambda maze, cell: (
-            0.6 * sum(abs(a - b) for a, b in zip(cell, maze.goal, strict=True))
+            0.5 * sum(abs(a - b) for a, b in zip(cell, maze.goal, strict=True))
         ),
         too_weak="How many steps would the king need if there were no walls?",
     )
@@ -139,7 +139,7 @@ def sudoku_options(student: Student) -> None:
 @task("board")
 def mirror(student: Student) -> None:
     goal, across = (*range(1, 9), 0), [0, 3, 6, 1, 4, 7, 2, 5, 8]
-    for moves in range(20):
+    for moves in range(1, 21):
         board = SlidingPuzzle.shuffled(3, 3, moves, seed=moves).start
         given = student(board, picture=partial(draw_tiles, board, goal, 3))
         if not isinstance(given, tuple | list) or sorted(map(str, given)) != list("012345678"):

@@ -1,6 +1,6 @@
 """Map coloring. Here a coloring is a dict that holds only the regions colored so far."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Collection, Hashable, Iterator, Mapping
 from functools import partial
 from random import Random
 from typing import Any
@@ -121,7 +121,9 @@ def map_borders(student: Student) -> None:
     for grid in GRIDS:
         puzzle = MapColoring(grid)
         given = student(grid.split("/"), picture=partial(_draw, puzzle, {}))
-        if not isinstance(given, Mapping):
+        if not isinstance(given, Mapping) or not all(
+            isinstance(v, Collection) for v in given.values()
+        ):
             raise Wrong(
                 f"You return {short(given)}. Return a dict from each letter to its neighbors."
             )

@@ -39,6 +39,9 @@ class Growth:
         require_problem(problem)
         self.problem, self.limit = problem, limit
 
+    def __repr__(self) -> str:
+        return f"Growth({self.problem!r})"
+
     def __iter__(self) -> Iterator[Tree]:
         start = self.problem.start
         self.path: dict[State, State] = {}  # from the root down to the node being grown

@@ -15,8 +15,9 @@ class Habits(NamedTuple):
     deepens: bool = False  # whether it starts again, a level deeper each time
 
 
+GRAPH = Habits("all")
 USUAL = {
-    "breadth_first": Habits("all"),
+    "breadth_first": GRAPH,
     "tree_breadth_first": Habits("path", "oldest"),
     "iterative_deepening": Habits("path", "newest", deepens=True),
     "backtrack": Habits("path", "newest"),
@@ -49,9 +50,12 @@ class Replay:
 
     def __init__(self, recording: Recording) -> None:
         self.recording, self.problem = recording, recording.problem
-        known = [USUAL[recording.name]] if recording.ours and recording.name in USUAL else []
-        self.habits = next(filter(self.fits, [*known, *USUAL.values(), ANYTHING]))
-        self.rank = self.find_rank()
+        if recording.ours:
+            guess = USUAL.get(recording.name, GRAPH)
+        else:  # take the first that explains the order of the expansions too, if one does
+            guess = next((h for h in USUAL.values() if self.fits(h) and self.find_rank()), GRAPH)
+        self.habits = next(filter(self.fits, [guess, *USUAL.values(), ANYTHING]))
+        self.rank = self.find_rank() or (lambda i: i)
 
     def fits(self, habits: Habits) -> bool:
         """Build the tree that a search with these habits would have. Fail if the log disagrees."""
@@ -116,7 +120,7 @@ class Replay:
         """The nodes that wait after a step, in the order in which the search gets to them."""
         return sorted(self.waiting(time), key=lambda i: (self.nodes[i].expanded, self.rank(i), i))
 
-    def find_rank(self) -> Callable[[int], float]:
+    def find_rank(self) -> Callable[[int], float] | None:
         """The log shows no order for nodes that are never expanded. Find a rule that it follows."""
         nodes, heuristic = self.nodes, self.problem.heuristic
         ranks: list[Callable[[int], float]] = [
@@ -132,7 +136,7 @@ class Replay:
         for rank in ranks:
             if all(rank(node) <= min(map(rank, rest)) for node, rest in choices if node in rest):
                 return rank
-        return lambda i: i
+        return None
 
     def solution(self) -> list[int]:
         """The nodes of the last tree that lie on the solution, from the start on."""

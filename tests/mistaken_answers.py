@@ -1,0 +1,241 @@
+"""For each task: slips made in the worked answer, as (old text, new text, what the report says)."""
+
+MISTAKES = {
+    "breadth_first": [
+        ("popleft()", "pop()", "a stack where it should be a queue"),
+        ("if child not in reached:", "if True:", "no memory of reached states"),
+        ("child not in reached", "child not in path", "no memory of reached states"),
+        ("if path[-1] == goal:", "if path[-1] == goal and len(path) > 1:", "already the goal"),
+        ("return path\n", "return path[::-1]\n", "reversed"),
+        ("return path\n", "return sorted(reached)\n", "path is broken"),
+        ("return path\n", "return path[1:]\n", "begin with the start"),
+        ("return None", "return []", "return None"),
+        ("_move, child in", "child in", "take apart"),
+    ],
+    "knights_safe": [
+        ("not knights or ", "", "there is no knight here"),
+        ("all(", "any(", "every squire here has his own knight"),
+        (
+            "all(squire in knights for squire in squires)",
+            "len(knights) >= len(squires)",
+            "without his own",
+        ),
+    ],
+    "crews": [
+        ("1 <= m + c", "m + c", "someone has to row"),
+        ("m == 0 or ", "", "Cannibals alone"),
+        (" and (m == 0 or m >= c)", "", "outnumber the missionaries"),
+        ("m + c <= seats", "m + c", "does not fit"),
+    ],
+    "wolf_eats_cabbage": [
+        ("(declare (salience 100))", "", "too late"),
+        ("&~?here", "", "the farmer is with them"),
+        (
+            "(farmer-location ?here)",
+            "(farmer-location ?here&shore-1)",
+            "leaves the cabbage with the wolf",
+        ),
+        ("(retract", "(retrac", "Line 6"),
+    ],
+    "tree_paths": [
+        ("[tree.state] + path", "path + [tree.state]", "reversed"),
+        ("[[tree.state]]", "[tree.state]", "list of paths"),
+        ("in tree.subtrees for", "in tree.subtrees[:1] for", "leave out"),
+    ],
+    "king_heuristic": [
+        (
+            "]), abs(cell[1] - goal[1]))",
+            "]) + abs(cell[1] - goal[1]), 0)",
+            "says 2 here, but the goal is 1 move away",
+        ),
+        ("max(", "min(", "too low"),
+        ("abs(", "(", "never negative"),
+    ],
+    "sudoku_options": [
+        (" if digit not in box", "", "in its box"),
+        ("options(square, cell) if", '"1234" if', "already in its"),
+        ("if digit not in box", "if digit not in square", "leave out"),
+    ],
+    "mirror": [
+        ("number.get(tile, tile)", "tile", "new numbers"),
+        ("3 * row + column", "3 * column + row", "blank is in the wrong cell"),
+        ("4: 2, ", "", "each of 0 to 8 once"),
+    ],
+    "bridge_moves": [
+        ("(1, 2)", "(2,)", "may also go alone"),
+        ("(1, 2)", "(1, 2, 3)", "At most 2"),
+        ('right - crew, "left"', 'right - crew, "right"', "other side"),
+        ("(left - crew,", "(left,", "exactly one bank"),
+        ("(left - crew,", "(left.remove(crew),", "in place"),
+        ("(left - crew,", "(set(left - crew),", "frozensets"),
+    ],
+    "bridge_cost": [
+        ("max(", "sum(", "do not add up"),
+        ("max(", "min(", "wait for the slower"),
+        ("state[0] ^ next_state[0]", "state[0] - next_state[0]", "ValueError"),
+    ],
+    "bridge_escort": [
+        ("(len(others) - 1)", "len(others)", "nobody walks back"),
+        ("sorted(times)", "times", "need not be first"),
+        ("fastest, *others = sorted(times)", "times.sort(); fastest, *others = times", "in place"),
+    ],
+    "alcuin_can_carry": [
+        ("<= capacity", "< capacity", "still floats"),
+        ("sum(", "max(", "would sink"),
+        ("<= capacity", "<= capacity and len(crew) <= 2", "You refuse a crew that weighs 3"),
+    ],
+    "alcuin_moves": [
+        ("len(here) + 1", "3", "every allowed size"),
+        ("range(1,", "range(0,", "with nobody"),
+        ("not can_carry(crew, weights, capacity)", "False", "would sink"),
+    ],
+    "alcuin_smallest_boat": [
+        ("return capacity", "return max(weights.values())", "bring the boat back"),
+        ("return capacity", "return sum(weights.values())", "a smaller boat"),
+        ("capacity += 1", "capacity + 1", "did not finish"),
+    ],
+    "raft_safe": [
+        (" or len(group) == 1", "", "may be alone"),
+        ("group & DAUGHTERS", "False", "with a daughter"),
+        ("group & SONS", '"son 1" in group', "with a son"),
+    ],
+    "raft_moves": [
+        ("crew & DRIVERS and ", "", "steer"),
+        (" and safe(after[0])", "", "On the left bank"),
+        ("seats + 1", "3", "every allowed size"),
+    ],
+    "raft_chaperone": [
+        ('"policeman" in group or ', "", "chaperone"),
+        (" or safe(group)", "", "none of the three rules"),
+        ("safe(group)", '"prisoner" not in group or len(group) == 1', "You call this group safe"),
+    ],
+    "barrel_moves": [
+        ("min(volume - state[i], barrel)", "volume - state[i]", "below zero"),
+        ("min(volume - state[i], barrel)", "min(volume, barrel)", "overflows"),
+        ("after(i, 0, barrel)", "state", "your empty move"),
+        ("barrel + state[i]", "barrel + volume", "appears or vanishes"),
+        ("list(state[:2])", "state", "in place"),
+    ],
+    "barrel_heuristic": [
+        ("ceil(", "2 * ceil(", "may be full already"),
+        ("max(volumes)", "min(volumes)", "move away"),
+        ("max(volumes)", "1000", "too low"),
+    ],
+    "barrel_possible": [
+        ("target % gcd(*volumes) == 0", "True", "out of reach"),
+        ("== 0", "== 0 and target <= max(volumes)", "will do it"),
+        ("== 0", "== 0 and target >= min(volumes)", "scooped out"),
+    ],
+    "hourglass_wait": [
+        (" if top > 0", "", "does not count"),
+        ("max(0, top - minutes)", "top - minutes", "below zero"),
+        ("tuple(", "list(", "a tuple"),
+    ],
+    "hourglass_flips": [
+        ("size - top", "size", "sand that was at the bottom"),
+        ("list(product(*choices))", "list(product(*choices))[1:]", "Flipping nothing"),
+        ("list(product(*choices))", "list(zip(*choices))", "flipped together"),
+    ],
+    "hourglass_careful_flips": [
+        ("(top,) if", "(top, size - top) if", "still running"),
+        ("(0, size)", "(size,)", "You leave out"),
+        ("(top,) if", "(size,) if", "No flips lead to"),
+    ],
+    "tile_moves": [
+        (
+            "abs(cell // 3 - blank // 3) + abs(cell % 3 - blank % 3) == 1",
+            "abs(cell - blank) in (1, 3)",
+            "wrap around",
+        ),
+        ("list(board)", "board", "in place"),
+        ("tuple(after)", "after", "Use a tuple"),
+        ("board[cell], 0", "board[cell], board[cell]", "lost or doubled"),
+    ],
+    "tile_solvable": [
+        (" if tile != 0", "", "not a tile"),
+        ("inversions(goal) % 2", "0", "inversions of its own"),
+        ("% 2 ==", "% 2 !=", "this board can reach"),
+    ],
+    "tile_heuristic": [
+        ("range(1, 9)", "range(9)", "says 2 here, but the goal is 1 move away"),
+        ("goal.index(tile)", "tile - 1", "this is the goal"),
+        ("abs(here // 3 - home // 3) + abs(here % 3 - home % 3)", "here != home", "Do better"),
+    ],
+    "queen_attacks": [
+        (" or down == across", "", "along a diagonal"),
+        ("abs(a[0] - b[0]), abs(a[1] - b[1])", "a[0] - b[0], a[1] - b[1]", "along a diagonal"),
+        ("down == across", "down <= across", "no move leads"),
+    ],
+    "queen_moves": [
+        ("enumerate(state)", "list(enumerate(state))[-1:]", "attacks the new one"),
+        ("(attacks(queen", "(queen_attacks(queen", "function that you are given"),
+        ("range(n)", "range(1, n + 1)", "from 0 to"),
+    ],
+    "amazon_attacks": [
+        (", (2, 1)", "", "knight's jump"),
+        ("queen_attacks(a, b) or ", "", "along the row"),
+        ("(down, across) in [(1, 2), (2, 1)]", "down + across in (3, 4)", "no move leads"),
+    ],
+    "map_options": [
+        ("range(1, colors + 1)", "range(colors)", "the colors are 1 to 2"),
+        ("in borders[region]", "in borders", "no neighbor of"),
+        ("coloring.get(neighbor)", "coloring[neighbor]", "KeyError"),
+        ("coloring.get(neighbor)", "neighbor", "which the neighbor"),
+    ],
+    "map_choose": [
+        ("min(", "max(", "has fewer"),
+        (" if region not in coloring", "", "has a color already"),
+        ("min(blank, key=", "min(blank, default=", "has fewer"),
+    ],
+    "map_color": [
+        ("if found is not None:", "if True:", "take it back"),
+        ("options(region, coloring, borders, colors)", "[1]", "both have color 1"),
+        (
+            "return coloring",
+            "return {r: c for r, c in coloring.items() if borders[r]}",
+            "even an island",
+        ),
+    ],
+    "map_borders": [
+        (", (r - 1, c)", "", "both ways"),
+        ("(r, c - 1)]", "(r, c - 1), (r + 1, c + 1)]", "at a point"),
+        (' if x != "."', "", "A dot is sea"),
+    ],
+    "blocks_moves": [
+        (" if stack))", "))", "empty stack"),
+        ("tuple(sorted(", "tuple(list(", "not sorted"),
+        ("len(stack) > 1", "False", "table always has room"),
+        ("target + block", "block + target", "onto a top"),
+    ],
+    "blocks_bounds": [
+        ("n * (n - 1)", "n", "this state has 6 moves"),
+        ("2 * n - 2", "n", "this problem takes 4 moves"),
+        ("2 * n - 2", "n**3", "too loose"),
+    ],
+    "blocks_tree_size": [
+        (" if child not in path", "", "on the path so far"),
+        ("return 1 + sum", "return sum", "every level"),
+        ("len(path) > depth", "len(path) > depth + 1", "Stop at the depth"),
+    ],
+    "blocks_heuristic": [
+        ("return sum", "return 2 * sum", "the goal is 1 move away"),
+        ("return sum", "return any", "too low"),
+        ("tower.startswith(part)", "tower == part", "this is the goal"),
+    ],
+    "missionary_moves": [
+        ("(test (and (<= ?dm ?m) (<= ?dc ?c)))", "", "on the boat's side"),
+        ("(parent ?node) ", "", "as its parent"),
+        ("duplicate", "modify", "in place"),
+        ("(<= ?dm ?m)", "(< ?dm ?m)", "leave out the trip"),
+    ],
+    "missionary_safety": [
+        ("(declare (salience 100))", "", "too late"),
+        ("(> ?m 0) ", "TRUE ", "Cannibals alone"),
+        ("(< ?m ?n)", "FALSE", "on the right bank"),
+    ],
+    "missionary_circles": [
+        ("(> ?later", "(< ?later", "shallower"),
+        ("(boat ?side) ", "", "boat on the other side"),
+        ("(> ?later ?earlier)", "(= ?later (+ ?earlier 2))", "keeps both"),
+    ],
+}

@@ -1,0 +1,245 @@
+"""For each task, a right answer that is written unlike the worked one. Each has the task's name."""
+
+from itertools import combinations, product
+from math import dist
+
+import networkx as nx
+
+
+def breadth_first(start, moves, goal):
+    parent, layer = {start: None}, [start]
+    while layer and goal not in parent:
+        layer = [
+            c for s in layer for _, c in moves(s) if c not in parent and not parent.update({c: s})
+        ]
+    if goal not in parent:
+        return None
+    path = [goal]
+    while parent[path[0]] is not None:
+        path.insert(0, parent[path[0]])
+    return tuple(path)
+
+
+def knights_safe(knights, squires):
+    return not (knights and squires - knights)
+
+
+def crews(seats):
+    yield from ([0, c] for c in range(1, seats + 1))
+    yield from ([m, c] for m in range(1, seats + 1) for c in range(min(m, seats - m) + 1))
+
+
+wolf_eats_cabbage = """(defrule munch (declare (salience 5))
+  ?n <- (status (wolf-location ?w) (cabbage-location ?w) (farmer-location ?f))
+  (opposite-of ?w ?f) => (retract ?n))"""
+
+
+def tree_paths(tree, above=()):
+    if not tree.subtrees:
+        yield (*above, tree.state)
+    for subtree in reversed(tree.subtrees):
+        yield from tree_paths(subtree, (*above, tree.state))
+
+
+def king_heuristic(cell, goal):
+    return dist(cell, goal) / 2**0.5
+
+
+def sudoku_options(square, cell):
+    boxes = "aabbaabbccddccdd"
+    near = [
+        i for i in range(16) if i // 4 == cell // 4 or i % 4 == cell % 4 or boxes[i] == boxes[cell]
+    ]
+    return {1, 2, 3, 4} - {int(square[i]) for i in near if square[i] != "."}
+
+
+def mirror(board):
+    return [(0, 1, 4, 7, 2, 5, 8, 3, 6)[tile] for tile in board[::3] + board[1::3] + board[2::3]]
+
+
+def _trips(state, allowed):
+    left, right, side = state
+    here = state[side == "right"]
+    crews = [set(c) for size in range(len(here), 0, -1) for c in combinations(here, size)]
+    other = "left" if side == "right" else "right"
+    return [(None, (left ^ crew, right ^ crew, other)) for crew in crews if allowed(crew)]
+
+
+def bridge_moves(state):
+    return _trips(state, lambda crew: len(crew) < 3)
+
+
+def bridge_cost(state, next_state, minutes):
+    return float(
+        max(m for name, m in minutes.items() if (name in state[1]) != (name in next_state[1]))
+    )
+
+
+def bridge_escort(times):
+    return times[0] if len(times) == 1 else sum(times) + (len(times) - 3) * min(times)
+
+
+def alcuin_can_carry(crew, weights, capacity):
+    return capacity - sum(w for name, w in weights.items() if name in crew) >= 0
+
+
+def alcuin_moves(state, weights, capacity):
+    return _trips(state, lambda crew: alcuin_can_carry(crew, weights, capacity))
+
+
+def alcuin_smallest_boat(weights):
+    return max(*weights.values(), sum(sorted(weights.values())[:2]))
+
+
+def raft_safe(group):
+    kinds = {name.split()[0] for name in group}
+    bad = [("mother", "son", "father"), ("father", "daughter", "mother")]
+    bad += [("prisoner", other, "policeman") for other in kinds - {"prisoner"}]
+    return not any({a, b} <= kinds and guard not in kinds for a, b, guard in bad)
+
+
+def raft_moves(state, seats, safe):
+    def allowed(crew):
+        return len(crew) <= seats and safe(crew) and crew & {"mother", "father", "policeman"}
+
+    return [way for way in _trips(state, allowed) if all(map(safe, way[1][:2]))]
+
+
+def raft_chaperone(group):
+    return raft_safe(group | {"mother", "father"} if "policeman" in group else group)
+
+
+def barrel_moves(state, volumes):
+    (a, b, held), (most_a, most_b) = state, volumes
+    x, y = min(most_a, a + held), min(most_b, b + held)
+    after = {(most_a, b, held), (a, most_b, held), (0, b, held), (a, 0, held), (0, b, held + a)}
+    after |= {(a, 0, held + b), (x, b, held + a - x), (a, y, held + b - y)}
+    return enumerate(after - {state})
+
+
+def barrel_heuristic(state, volumes, target):
+    return max(0, target - state[2]) / max(volumes)
+
+
+def barrel_possible(volumes, target):
+    return any((target - k * volumes[0]) % volumes[1] == 0 for k in range(volumes[1]))
+
+
+def hourglass_wait(tops):
+    after, minutes = tops, 0
+    while after.count(0) == tops.count(0):
+        after, minutes = tuple(top and top - 1 for top in after), minutes + 1
+    return [minutes, after]
+
+
+def hourglass_flips(tops, sizes):
+    for flips in product((1, 0), repeat=len(tops)):
+        yield [sizes[i] - top if flips[i] else top for i, top in enumerate(tops)]
+
+
+def hourglass_careful_flips(tops, sizes):
+    return [
+        new
+        for new in hourglass_flips(tops, sizes)
+        if all(n == t for n, t in zip(new, tops, strict=True) if t)
+    ]
+
+
+def tile_moves(board):
+    for cell in nx.convert_node_labels_to_integers(nx.grid_2d_graph(3, 3))[board.index(0)]:
+        yield cell, tuple({0: board[cell], board[cell]: 0}.get(tile, tile) for tile in board)
+
+
+def tile_solvable(board, goal):
+    order = [goal.index(tile) for tile in board if tile]
+    return sum(a > b for a, b in combinations(order, 2)) % 2 == 0
+
+
+def tile_heuristic(board, goal):
+    return sum(dist(divmod(i, 3), divmod(goal.index(t), 3)) for i, t in enumerate(board) if t)
+
+
+def queen_attacks(a, b):
+    return any(
+        p * a[0] + q * a[1] == p * b[0] + q * b[1] for p, q in [(0, 1), (1, 0), (1, 1), (1, -1)]
+    )
+
+
+def queen_moves(state, n, attacks):
+    longer = [(*state, column) for column in reversed(range(n))] * (len(state) < n)
+    return [
+        ("", s) for s in longer if not any(attacks(*two) for two in combinations(enumerate(s), 2))
+    ]
+
+
+def amazon_attacks(a, b):
+    return queen_attacks(a, b) or dist(a, b) < 2.5
+
+
+def map_options(region, coloring, borders, colors):
+    return set(range(1, colors + 1)) - {c for r, c in coloring.items() if region in borders[r]}
+
+
+def map_choose(coloring, borders, colors):
+    blank = sorted(borders.keys() - coloring.keys(), reverse=True)
+    return sorted(blank, key=lambda r: len(map_options(r, coloring, borders, colors)))[0]
+
+
+def map_color(borders, colors):
+    partial = [{}]
+    for region in borders:
+        partial = [
+            p | {region: c} for p in partial for c in map_options(region, p, borders, colors)
+        ]
+    return partial[-1] if partial else None
+
+
+def map_borders(rows):
+    lines = [*rows, *map("".join, zip(*rows, strict=True))]
+    letters = set("".join(rows)) - {"."}
+    return {
+        a: [b for b in letters - {a} if any(a + b in s or b + a in s for s in lines)]
+        for a in letters
+    }
+
+
+def blocks_moves(stacks):
+    for top, target in product([s[-1] for s in stacks], [*(s[-1] for s in stacks), " "]):
+        if top != target:
+            text = (" ".join(stacks) + " ").replace(top, "")
+            text = text + " " + top if target == " " else text.replace(target, target + top)
+            yield (top, target), tuple(sorted(text.split()))
+
+
+def blocks_bounds(n):
+    return [n * n, 2 * n]
+
+
+def blocks_tree_size(start, moves, depth):
+    levels = [[(start,)]]
+    for _ in range(depth):
+        levels.append([(*p, c) for p in levels[-1] for _, c in moves(p[-1]) if c not in p])
+    return sum(map(len, levels))
+
+
+def blocks_heuristic(stacks, goal):
+    def supports(towers):
+        return {pair for tower in towers for pair in zip("_" + tower, tower, strict=False)}
+
+    return len(supports(stacks) - supports(goal))
+
+
+missionary_moves = """(defrule row (total ?n) (crew ?a ?b)
+  ?s <- (status (missionaries ?m) (cannibals ?c) (boat ?side) (search-depth ?d)) =>
+  (bind ?k (if (eq ?side left) then -1 else 1))
+  (if (and (<= 0 (+ ?m (* ?k ?a)) ?n) (<= 0 (+ ?c (* ?k ?b)) ?n)) then
+    (assert (status (missionaries (+ ?m (* ?k ?a))) (cannibals (+ ?c (* ?k ?b))) (parent ?s)
+                    (boat (if (< ?k 0) then right else left)) (search-depth (+ 1 ?d))))))"""
+
+missionary_safety = """(defrule unequal (declare (salience 1)) (total ?n)
+  ?s <- (status (missionaries ?m&~0&~?n) (cannibals ~?m)) => (retract ?s))"""
+
+missionary_circles = """(defrule again (declare (salience 10000))
+  ?s <- (status (missionaries ?m) (cannibals ?c) (boat ?b) (search-depth ?d))
+  (exists (status (missionaries ?m) (cannibals ?c) (boat ?b) (search-depth ?e&:(< ?e ?d))))
+  => (retract ?s))"""
