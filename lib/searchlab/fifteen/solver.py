@@ -74,7 +74,7 @@ def solve(puzzle: SlidingPuzzle, limit: int = LIMIT) -> Result:
 
 def estimate(placing: Array) -> Array:
     """The sum of the groups' table values."""
-    total = np.zeros(len(placing), np.uint8)
+    total = np.zeros(placing.shape, np.uint8)
     for table, group in zip(tables(), GROUPS, strict=True):
         total += table.take(placing & len(table) - 1)
         placing = placing >> 4 * len(group)
@@ -126,7 +126,7 @@ class Search:
         tile = layer.board[parent] >> 4 * TO[slide] & 15
         placing = layer.placing[parent] + UNIT[tile] * STEP[slide]
         mirrored = layer.mirrored[parent] + MIRROR_UNIT[tile] * MIRROR_STEP[slide]
-        guess = np.maximum(estimate(placing), estimate(mirrored))
+        guess = estimate(np.array([placing, mirrored])).max(axis=0)
         keep = np.flatnonzero(guess <= left)
         keep = keep[placing[keep].argsort(kind="stable")]  # now equal states are side by side
         first = np.ones(len(keep), bool)

@@ -1,6 +1,7 @@
 """Water jugs: measure an amount with jugs that have no marks on them."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from math import gcd
 
 from searchlab.drawing.picture import Picture
@@ -9,6 +10,8 @@ from searchlab.problem import Problem
 from searchlab.puzzles.reading import whole, wholes
 
 Amounts = tuple[int, ...]  # a state: the liters in each jug
+EMPTY, FILL = "Empty {0} l from jug {1}", "Fill jug {1} with {0} l"
+POUR = "Pour {0} l from jug {1} into jug {2}"
 
 
 class Jugs(Problem):
@@ -31,7 +34,7 @@ class Jugs(Problem):
         with_water = [(i, amount) for i, amount in enumerate(amounts) if amount]
         with_room = [(j, v - amounts[j]) for j, v in enumerate(self.volumes) if v > amounts[j]]
         for i, amount in with_water:
-            yield f"Empty {amount} l from jug {i + 1}", changed(amounts, i, -amount)
+            yield words(EMPTY, amount, i), changed(amounts, i, -amount)
         for i, amount in with_water:
             for j, room in with_room:
                 if i != j:
@@ -39,9 +42,9 @@ class Jugs(Problem):
                     after = list(amounts)
                     after[i] -= poured
                     after[j] += poured
-                    yield f"Pour {poured} l from jug {i + 1} into jug {j + 1}", tuple(after)
+                    yield words(POUR, poured, i, j), tuple(after)
         for j, room in with_room:
-            yield f"Fill jug {j + 1} with {room} l", changed(amounts, j, room)
+            yield words(FILL, room, j), changed(amounts, j, room)
 
     def columns(self, state: Amounts) -> dict[str, object]:
         return {f"jug {i + 1}": amount for i, amount in enumerate(state)}
@@ -51,6 +54,11 @@ class Jugs(Problem):
 
     def draw(self, state: Amounts) -> Picture:
         return draw_jugs(self.volumes, state)
+
+
+@lru_cache(50_000)  # looking a sentence up is quicker than writing it again
+def words(form: str, liters: int, *jugs: int) -> str:
+    return form.format(liters, *(jug + 1 for jug in jugs))
 
 
 def changed(amounts: Amounts, jug: int, liters: int) -> Amounts:

@@ -1,6 +1,8 @@
 """n queens on an n by n board, none attacking another."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from operator import getitem
 
 from searchlab.drawing.boards import draw_queens
 from searchlab.drawing.picture import Picture
@@ -24,28 +26,32 @@ class Queens(Problem):
         self.n = n = whole(n, "n", most=200)
         super().__init__((None,) * n, self.moves, goal=lambda board: None not in board)
         self.middle_out = sorted(range(n), key=lambda i: abs(i - n // 2))
+        # A set of lines is an integer, with a bit for each: first the n columns, then the rising
+        # diagonals, then the falling ones. Here are the three lines through each square.
+        self.lines = [
+            {None: 0} | {c: 1 << c | 1 << n + c + r | 1 << 4 * n + c - r for c in range(n)}
+            for r in range(n)
+        ]
+        self._choices = lru_cache(20_000)(self.choices)
 
     def moves(self, board: Board) -> Iterator[tuple[str, Board]]:
-        # Each of these integers is a set, with one bit for each column or diagonal that is taken.
-        n, columns, rising, falling = self.n, 0, 0, 0
-        for row, column in enumerate(board):
-            if column is not None:
-                columns |= 1 << column
-                rising |= 1 << column + row
-                falling |= 1 << column + n - row
-        free = (1 << n) - 1 & ~columns
+        n, taken = self.n, sum(map(getitem, self.lines, board))
+        free, rising, falling = ~taken & (1 << n) - 1, taken >> n, taken >> 3 * n
         fewest, best_row, best = n + 1, 0, 0
         for row in self.middle_out:
             if board[row] is None:
                 safe = free & ~(rising >> row | falling >> n - row)
                 if (options := safe.bit_count()) < fewest:
-                    if not options:
-                        return  # a dead end
                     fewest, best_row, best = options, row, safe
-        above, below = board[:best_row], board[best_row + 1 :]
-        for column in self.middle_out:
-            if best >> column & 1:
-                yield f"Queen on row {best_row}, column {column}", (*above, column, *below)
+                    if options < 2:
+                        break  # a dead end or a forced move: no need to look further
+        after = list(board)
+        for move, column in self._choices(best_row, best):
+            after[best_row] = column
+            yield move, tuple(after)
+
+    def choices(self, row: int, safe: int) -> list[tuple[str, int]]:
+        return [(f"Queen on row {row}, column {c}", c) for c in self.middle_out if safe >> c & 1]
 
     def describe(self, state: Board) -> str:
         return " ".join("." if column is None else str(column) for column in state) or "empty"

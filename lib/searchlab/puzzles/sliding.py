@@ -1,6 +1,8 @@
 """The 8-puzzle, the 15-puzzle, and sliding tiles on any other rectangle."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from operator import itemgetter
 from random import Random
 from typing import Any
 
@@ -11,6 +13,10 @@ from searchlab.problem import Problem
 from searchlab.puzzles.reading import whole
 from searchlab.puzzles.tile_distance import Board, tile_distance
 from searchlab.puzzles.tiles import MOST_CELLS, read_board, square_side
+
+WAYS = {"down": (1, 0), "up": (-1, 0), "right": (0, 1), "left": (0, -1)}
+# The cell of the tile, a sentence for whichever tile it is, and a function that moves it.
+Slide = tuple[int, list[str], Callable[[Board], Board]]
 
 
 class SlidingPuzzle(Problem):
@@ -35,20 +41,7 @@ class SlidingPuzzle(Problem):
         heuristic = tile_distance(goal, width)
         super().__init__(start, self.moves, goal, heuristic=heuristic, reversible=True)
         self.home = {tile: divmod(cell, width) for cell, tile in enumerate(goal)}
-        self.slides = [  # for each place of the blank: the cells beside it, and the way they slide
-            [
-                (r * width + c, [f"Slide {tile} {way}" for tile in range(len(start))])
-                for way, r, c in (
-                    ("down", row - 1, column),
-                    ("up", row + 1, column),
-                    ("right", row, column - 1),
-                    ("left", row, column + 1),
-                )
-                if 0 <= r < height and 0 <= c < width
-            ]
-            for row in range(height)
-            for column in range(width)
-        ]
+        self.slides = slides_by_blank(height, width)
         self.impossible = self.wrong_parity()
 
     @classmethod
@@ -69,11 +62,8 @@ class SlidingPuzzle(Problem):
         return cls(board, columns=columns)
 
     def moves(self, board: Board) -> Iterator[tuple[str, Board]]:
-        blank = board.index(0)
-        for cell, sentences in self.slides[blank]:
-            after = list(board)
-            after[blank], after[cell] = board[cell], 0
-            yield sentences[board[cell]], tuple(after)
+        for cell, sentences, swap in self.slides[board.index(0)]:
+            yield sentences[board[cell]], swap(board)
 
     def wrong_parity(self) -> str | None:
         order = [self.home[tile] for tile in self.start if tile]
@@ -97,3 +87,18 @@ class SlidingPuzzle(Problem):
 
     def draw(self, state: Board) -> Picture:
         return draw_tiles(state, self.goal, self.width)
+
+
+@lru_cache(maxsize=8)
+def slides_by_blank(height: int, width: int) -> list[list[Slide]]:
+    """The slides for each place of the blank, worked out once for a shape of board."""
+    cells = range(height * width)
+    slides: list[list[Slide]] = [[] for _ in cells]
+    for way, (down, right) in WAYS.items():
+        sentences = [f"Slide {tile} {way}" for tile in cells]
+        for cell in cells:
+            if 0 <= cell // width + down < height and 0 <= cell % width + right < width:
+                blank, order = cell + down * width + right, list(cells)
+                order[cell], order[blank] = blank, cell
+                slides[blank].append((cell, sentences, itemgetter(*order)))
+    return slides

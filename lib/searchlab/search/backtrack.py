@@ -31,7 +31,7 @@ def backtrack(problem: Problem, limit: int = LIMIT) -> Iterator[State]:
                 if is_goal(state) and label not in found:
                     found.add(label)
                     yield state
-                    tried = checkpoint = 0
+                    tried = 0
                 path[label] = state
                 choices.append(iter(moves(state)))
                 break  # go deeper

@@ -27,11 +27,13 @@ def check_limit(count: int, limit: int, state: State, kept: int | None = None) -
             f"Gave up after {count:,} states, because the states have grown too large for the "
             "memory. There may or may not be a solution. Keep the moves within bounds."
         )
-    return min(limit, count + count // 8)
+    return min(limit, count + count // 8 + (8 if each < 200 else 0))
 
 
 def size(value: object, depth: int = 4) -> int:
     """Roughly the bytes in the parts of a state that can grow."""
+    if value is None:
+        return 0
     if isinstance(value, int):
         return value.bit_length() // 8
     if isinstance(value, str | bytes):

@@ -1,0 +1,16 @@
+"""Print the tables of docs/speed.md."""
+
+import platform
+from argparse import ArgumentParser
+from importlib import import_module
+from pathlib import Path
+
+PARTS = "races", "boards", "puzzles", "notebooks"
+
+parser = ArgumentParser(prog="python -m benchmarks")
+parser.add_argument("--only", choices=PARTS, help="run just this part")
+parser.add_argument("--boards", type=Path, help="15-puzzle boards to solve in place of random ones")
+options = parser.parse_args()
+print(f"Python {platform.python_version()}, {platform.system()}, {platform.machine()}")
+for part in [options.only] if options.only else PARTS:
+    import_module(f"benchmarks.{part}").run(*[options.boards] * (part == "boards"))
