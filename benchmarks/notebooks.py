@@ -30,8 +30,9 @@ def positions(control: Any) -> list[Any]:
 
 def slowest_change(view: Sliders) -> float:
     ranges, random = list(map(positions, view.controls.values())), Random(1)
-    settings = list(product(*ranges if prod(map(len, ranges)) <= MOST_SETTINGS else []))
-    if settings == [()]:
+    if prod(map(len, ranges)) <= MOST_SETTINGS:
+        settings = list(product(*ranges)) if ranges else []
+    else:
         settings = list(product(*((values[0], values[-1]) for values in ranges)))
         settings += [tuple(map(random.choice, ranges)) for _ in range(MOST_SETTINGS)]
     slowest = 0.0

@@ -62,6 +62,7 @@ MISTAKES = {
         ("4: 2, ", "", "each of 0 to 8 once"),
     ],
     "bridge_moves": [
+        ("yield", "return", "use yield"),
         ("(1, 2)", "(2,)", "may also go alone"),
         ("(1, 2)", "(1, 2, 3)", "At most 2"),
         ('right - crew, "left"', 'right - crew, "right"', "other side"),
@@ -118,7 +119,7 @@ MISTAKES = {
     ],
     "barrel_heuristic": [
         ("ceil(", "2 * ceil(", "may be full already"),
-        ("max(volumes)", "min(volumes)", "move away"),
+        ("max(volumes)", "min(volumes)", "the goal is 2 moves away"),
         ("max(volumes)", "1000", "too low"),
     ],
     "barrel_possible": [
@@ -132,9 +133,10 @@ MISTAKES = {
         ("tuple(", "list(", "a tuple"),
     ],
     "hourglass_flips": [
+        ("product(*choices)", "product(map(list, choices))", "no list of tuples"),
         ("size - top", "size", "sand that was at the bottom"),
         ("list(product(*choices))", "list(product(*choices))[1:]", "Flipping nothing"),
-        ("list(product(*choices))", "list(zip(*choices))", "flipped together"),
+        ("list(product(*choices))", "list(zip(*choices))", "flipped or left alone"),
     ],
     "hourglass_careful_flips": [
         ("(top,) if", "(top, size - top) if", "still running"),
@@ -152,8 +154,8 @@ MISTAKES = {
         ("board[cell], 0", "board[cell], board[cell]", "lost or doubled"),
     ],
     "tile_solvable": [
-        (" if tile != 0", "", "not a tile"),
-        ("inversions(goal) % 2", "0", "inversions of its own"),
+        (" if tile != 0", "", "with the blank left out"),
+        ("inversions(goal) % 2", "0", "the goal has 7"),
         ("% 2 ==", "% 2 !=", "this board can reach"),
     ],
     "tile_heuristic": [
@@ -226,6 +228,8 @@ MISTAKES = {
         ("(test (and (<= ?dm ?m) (<= ?dc ?c)))", "", "on the boat's side"),
         ("(parent ?node) ", "", "as its parent"),
         ("duplicate", "modify", "in place"),
+        ("(defrule cross", "(defrule cross (declare (salience 200))", "needs no salience"),
+        ("come-back", "cross", "Two rules are named cross"),
         ("(<= ?dm ?m)", "(< ?dm ?m)", "leave out the trip"),
     ],
     "missionary_safety": [

@@ -35,7 +35,7 @@ wolf_eats_cabbage = """(defrule munch (declare (salience 5))
 
 
 def tree_paths(tree, above=()):
-    if not tree.subtrees:
+    if tree.subtrees == []:
         yield (*above, tree.state)
     for subtree in reversed(tree.subtrees):
         yield from tree_paths(subtree, (*above, tree.state))
@@ -118,7 +118,7 @@ def barrel_moves(state, volumes):
 
 
 def barrel_heuristic(state, volumes, target):
-    return max(0, target - state[2]) / max(volumes)
+    return abs(target - state[2]) // max(volumes)
 
 
 def barrel_possible(volumes, target):

@@ -31,7 +31,7 @@ def test_wrong_answers_are_explained(task, old, new, message, monkeypatch):
     report = check(task, answer(task, worked.replace(old, new)))
     assert not report.passed
     assert message in report.message
-    if message not in ("too late", "Line 6"):
+    if message not in ("too late", "Line 6", "needs no salience", "Two rules are named cross"):
         assert "<img" in report._repr_html_()
 
 
@@ -75,6 +75,15 @@ def test_a_loop_that_swallows_errors_is_still_stopped(monkeypatch):
 
     monkeypatch.setattr(judging, "SECONDS", 0.3)
     assert "was stopped" in check("crews", stubborn).message
+
+
+def test_a_right_answer_hears_if_it_could_be_better():
+    worked = tasks()["tile_heuristic"][2]
+    assert (
+        "could be higher" not in check("tile_heuristic", answer("tile_heuristic", worked)).message
+    )
+    report = check("tile_heuristic", answer("tile_heuristic", worked.replace("(1, 9)", "(1, 8)")))
+    assert report.passed and "could be higher" in report.message
 
 
 def test_a_memorized_answer_fails():

@@ -38,7 +38,7 @@ def test_green_under_any_hash_seed(checkout, seed):
 
 def test_red_when_a_rule_is_broken(checkout):
     rule = checkout / "lib/searchlab/puzzles/knights.py"
-    rule.write_bytes(rule.read_bytes().replace(b"if knights and", b"if len(knights) > 1 and"))
+    rule.write_bytes(rule.read_bytes().replace(b"knight not in group", b"False"))
     code, output = nbval(checkout, KNIGHTS)
     assert code == 1 and "Cell outputs differ" in output
 

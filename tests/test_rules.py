@@ -74,6 +74,10 @@ def test_an_endless_loop(monkeypatch):
 @pytest.mark.parametrize(
     ("program", "message"),
     [
+        ("(defrule r =>) (defrule r =>)", "Two rules are named r"),
+        ("# note\n(defrule r =>)", "semicolon"),
+        ("(defrule r (a ?x) => (?x - 1))", "operator comes first"),
+        ("(defrule r (a) (test (> ?n 1)) =>)", r"give \?n its value"),
         ("(defrule r => (exit))", r"\(exit\)"),
         ("(deffunction f (?x) (+ 1 (f ?x))) (defrule r => (f 1))", "recursion"),
         ("\n\n(defrule r => (prinout t 1))", "Line 3.*prinout"),

@@ -83,6 +83,12 @@ def test_every_frame_draws(search, problem):
     assert view.film.summary.split(": ")[1][:12] in view.screen.value
 
 
+def test_a_stars_last_frontier_begins_with_the_goal():
+    graph = {"S": "ABC", "A": "G", "B": "G", "C": "G", "G": ""}
+    problem = as_problem(graph, "S", "G", heuristic=lambda state: int(state != "G"))
+    assert frontiers(problem, a_star)[-1] == ["G", "B", "C"]
+
+
 def test_repeats_are_shown_as_skipped():
     step = Replay(Recording(Jugs((5, 3), 4), breadth_first, 9000)).steps[2]
     assert (len(step.new), step.skipped) == (2, [(0, 0)])

@@ -18,8 +18,8 @@ class Problem:
 
     `moves(state)` yields `(move, next_state)` pairs. `goal` is a state, or a test of a state.
     The rest is optional: `cost`, `heuristic`, `draw` and `describe` replace the methods below,
-    states with equal `key(state)` count as one, and `reversible` promises that every move can
-    be undone by one move.
+    states with equal `key(state)` count as one, `reversible` promises that one move undoes any
+    move, and `fixed_depth` that all solutions are equally long.
 
     >>> def moves(n):
     ...     yield "add 1", n + 1
@@ -32,7 +32,6 @@ class Problem:
     moves: Moves
     goal: State
     impossible: str | None = None  # why there is no solution, if the puzzle knows without searching
-    fixed_depth = False  # true if all solutions are equally long, so that any is a shortest one
     checked = False  # true if `moves` needs no trial run before a search
 
     def __init__(
@@ -46,6 +45,7 @@ class Problem:
         draw: Callable[[State], object] | None = None,
         reversible: bool = False,
         describe: Callable[[State], str] | None = None,
+        fixed_depth: bool = False,
     ) -> None:
         optional = {"cost": cost, "heuristic": heuristic, "draw": draw, "describe": describe}
         given = {name: part for name, part in optional.items() if part is not None}
@@ -57,7 +57,7 @@ class Problem:
                 )
         vars(self).update(given)
         self.start, self.moves, self.goal = start, moves, goal
-        self.key, self.reversible = key, reversible
+        self.key, self.reversible, self.fixed_depth = key, reversible, fixed_depth
         require_hashable(self.label(start), "The start")
         self.is_goal: Callable[[State], bool]
         if callable(goal):
@@ -98,7 +98,7 @@ class Problem:
     def but(self, **changes: Any) -> "Problem":
         """A new problem with some parts replaced, and the same costs and pictures.
 
-        With new moves or a new goal, the heuristic, the key and `reversible` may no longer be
+        With new moves or a new goal, the heuristic, the key and the promises may no longer be
         true, so they are dropped unless you pass them again.
 
         >>> Problem(1, lambda n: [("double", 2 * n)], 8).but(start=2).start
@@ -107,9 +107,8 @@ class Problem:
         kept = ["start", "moves", "goal", "cost", "draw", "describe"]
         same_rules = "moves" not in changes and "goal" not in changes
         if same_rules:
-            kept += ["heuristic", "key", "reversible"]
+            kept += ["heuristic", "key", "reversible", "fixed_depth"]
         problem = Problem(**({name: getattr(self, name) for name in kept} | changes))
-        problem.fixed_depth = self.fixed_depth and same_rules
         if not changes.keys() & {"start", "moves", "goal", "key"}:
             problem.impossible = self.impossible
         return problem
@@ -127,7 +126,7 @@ def require_hashable(state: State, role: str, advice: str = "") -> None:
         fix = {
             "list": "Use a tuple: write (1, 2) for [1, 2], or call tuple(...) on it.",
             "set": "Use a frozenset: call frozenset(...) on it.",
-            "tuple": "It holds a list, set or dict. Use tuples or frozensets inside it too.",
+            "tuple": "It holds a list, a set or a dict. Use tuples or frozensets inside it too.",
         }.get(kind, "Use a tuple of its values.")
         raise ProblemError(
             f"{role} is a {kind}, {short(state)}, but a state must be a value that cannot "

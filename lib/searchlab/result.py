@@ -85,12 +85,12 @@ def solution(
     """Walk along a path to find its moves, so that no search has to store any."""
     states, moves = [problem.start], []
     total: float = 0
-    for wanted in map(problem.label, path[1:]):
-        state = states[-1]
+    for following in path[1:]:
+        state, wanted = states[-1], problem.label(following)
         ways = [way for way in problem.moves(state) if problem.label(way[1]) == wanted]
         if not ways:
             raise ProblemError(
-                f"The path goes from {short(state)} to {short(wanted)}, but no move does. "
+                f"The path goes from {short(state)} to {short(following)}, but no move does. "
                 "Either the search built the path wrongly, or moves gives different moves each "
                 "time, or the problem is declared reversible and a move has no way back."
             )

@@ -12,9 +12,6 @@ class _Short(reprlib.Repr):
         self.maxtuple = self.maxlist = self.maxset = self.maxfrozenset = self.maxdict = 30
         self.maxstring = self.maxother = 200
 
-    def repr_frozenset(self, x: frozenset[object], level: int) -> str:
-        return self.repr_set(set(x), level) if x else "{}"
-
     def repr_int(self, x: int, level: int) -> str:
         return super().repr_int(x, level) if x.bit_length() < 2000 else "<a huge number>"
 
@@ -24,7 +21,14 @@ class _Short(reprlib.Repr):
         return super().repr_instance(x, level)
 
 
-short = _Short().repr
+class _Shorter(_Short):
+    """For pictures and tables, where the word "frozenset" is only in the way."""
+
+    def repr_frozenset(self, x: frozenset[object], level: int) -> str:
+        return self.repr_set(set(x), level) if x else "{}"
+
+
+short, _shorter = _Short().repr, _Shorter().repr
 
 
 def text(value: object) -> str:
@@ -33,7 +37,7 @@ def text(value: object) -> str:
     >>> text("fill"), text((1, frozenset("ba")))
     ('fill', "(1, {'a', 'b'})")
     """
-    return value if isinstance(value, str) else short(value)
+    return value if isinstance(value, str) else _shorter(value)
 
 
 def counted(number: float, noun: str, plural: str = "") -> str:

@@ -73,6 +73,18 @@ class Notebook:
         self.command("notebook:run-all-cells")
         self.wait_until_idle()
 
+    def type_and_run(self, code):
+        """Start a new cell, without waiting for it to finish."""
+        self.command("notebook:insert-cell-below")
+        self.page.evaluate(
+            """code => {
+                window.jupyterapp.shell.currentWidget.content.activeCell.model.sharedModel
+                    .setSource(code);
+                window.jupyterapp.commands.execute('notebook:run-cell');
+            }""",
+            code,
+        )
+
     def output(self, code):
         """The output of the first cell whose code contains this text."""
         source = self.page.locator(".jp-InputArea-editor", has_text=code)

@@ -102,3 +102,15 @@ def test_the_live_edition_runs_with_its_answers_folded(page, address, expect):
     expect(page.locator(".jp-InputPlaceholder")).to_have_count(3)
     notebook.run_all()
     expect(notebook.output("explore(counted)")).to_contain_text("16 states")
+
+
+def test_a_long_search_can_be_interrupted(page, address, expect):
+    notebook = Notebook(page, address("lectures/07_backtracking.ipynb"))
+    imports = "from searchlab import *; "
+    endless = "print('began', flush=True); explore(Problem(0, lambda n: [('', (n + 1) % 9**9)] * 9999, 0))"
+    notebook.type_and_run(imports + endless)
+    expect(notebook.output("'began'")).to_contain_text("began")
+    notebook.command("notebook:interrupt-kernel")
+    expect(notebook.output("'began'")).to_contain_text("KeyboardInterrupt")
+    notebook.type_and_run("breadth_first(Problem(1, lambda n: [('double', 2 * n)], 8))")
+    expect(notebook.output("'double'")).to_contain_text("Solved in 3 moves")

@@ -76,6 +76,8 @@ def blocks_bounds(student: Student) -> None:
             raise Wrong(f"Your bound on depth is {depth}, but this problem takes {least} moves.")
         if depth > 2 * n:
             raise Wrong(f"{depth} does bound the depth, but it is too loose. Find a simple plan.")
+        if (branching, depth) != (most, least):
+            student.remark = "Both bounds hold, but at least one can be a little smaller."
 
 
 @task("stacks", "goal")

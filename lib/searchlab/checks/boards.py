@@ -33,6 +33,10 @@ def _bad_slide(board: State, child: State) -> str:
     return "That tile is not next to the blank. A slide cannot wrap around the edge of the board."
 
 
+def _inversions(board: State) -> int:
+    return sum(a > b > 0 for a, b in combinations(board, 2))
+
+
 @task("board", "goal")
 def tile_solvable(student: Student) -> None:
     random = Random(9)
@@ -43,8 +47,8 @@ def tile_solvable(student: Student) -> None:
             puzzle = SlidingPuzzle(board, goal)
             said = yes_or_no(student(board, goal, picture=partial(puzzle.draw, board)))
             if said == bool(puzzle.impossible):
-                why = "Leave the blank out: it is not a tile. Is it even or odd that can be solved?"
-                why = why if goal == GOALS[0] else "The goal has inversions of its own."
+                counts = f"The board has {_inversions(board)}, and the goal has {_inversions(goal)}"
+                why = f"Count the inversions, with the blank left out. {counts}."
                 verdict = "cannot" if said else "can"
                 raise Wrong(
                     f"You say {said}, but this board {verdict} reach the goal. {why}",
@@ -67,7 +71,8 @@ def tile_heuristic(student: Student) -> None:
     judge_heuristic(
         student,
         cases,
-        too_high="Do you count the blank as a tile? Do you use the goal that you are given?",
+        too_high="One slide takes one tile one step nearer to its cell in the given goal, at best, "
+        "and the blank is not a tile.",
         baseline=lambda puzzle, board: sum(
             0 != a != b for a, b in zip(board, puzzle.goal, strict=True)
         ),

@@ -1,5 +1,6 @@
 """Tasks whose answer is CLIPS rules. The rules run on facts that the checker sets up."""
 
+import re
 from collections.abc import Iterable
 from functools import partial
 from itertools import product
@@ -28,7 +29,7 @@ def fire(student: Student, template: str, facts: Iterable[str], rules: str = "")
         raise Wrong(f"CLIPS reports a mistake.\n{error}".replace(ours, "")) from None
     except SearchLimit:
         raise Wrong(
-            "Your rules never stop firing. Does one make facts that it matches again?"
+            "Your rules never stop firing. Does one match the facts that it makes?"
         ) from None
 
 
@@ -40,10 +41,12 @@ def status(state: Counts, depth: int = 1, parent: object = "none") -> str:
 
 def survivors(student: Student, template: str, nodes: list[str], others: str = "") -> list[bool]:
     """Which of the nodes are left. The pruning must beat a rule of ordinary salience."""
-    late = "(defrule ordinary (declare (salience 1)) ?node <- (status) => (assert (saw ?node)))"
+    late = "(defrule checker-ordinary (declare (salience 1)) ?n <- (status) => (assert (saw ?n)))"
     record = fire(student, template, [*nodes, others], late)
     left = {fact.number for fact in record.facts}
-    if any(f.rule == "ordinary" and f.matched[0].number not in left for f in record.firings):
+    if any(
+        f.rule == "checker-ordinary" and f.matched[0].number not in left for f in record.firings
+    ):
         raise Wrong(
             "Your rule fires too late: a bad node could have children. Give it a salience of 100."
         )
@@ -83,8 +86,10 @@ def _show(student: Student, n: int, state: Counts) -> None:
 
 @task()
 def missionary_moves(student: Student) -> None:
+    if re.search(r"^[^;\n]*\(salience\s+[1-9]", student.answer, re.MULTILINE):
+        raise Wrong("A move rule needs no salience: the pruning rules must be able to go first.")
     # Children are taken away before they can have children of their own.
-    prune = """(defrule prune (declare (salience 10000))
+    prune = """(defrule checker-prune (declare (salience 10000))
         ?node <- (status (parent ?parent) (search-depth ?depth))
         (test (or (neq ?parent none) (neq ?depth 5)))
         => (retract ?node))"""
@@ -101,7 +106,7 @@ def missionary_moves(student: Student) -> None:
             mine = [
                 f
                 for f in record.firings
-                if f.rule != "prune" and number in [x.number for x in f.matched]
+                if f.rule != "checker-prune" and number in [x.number for x in f.matched]
             ]
             if any(fact.number == number for firing in mine for fact in firing.retracted):
                 raise Wrong(

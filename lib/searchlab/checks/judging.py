@@ -43,6 +43,7 @@ class Student:
         self.arguments: tuple[Any, ...] = ()
         self.picture: Callable[[], Picture] | None = None
         self.printed = StringIO()
+        self.remark = ""  # how a right answer could be better
 
     def __call__(
         self, *arguments: Any, picture: Callable[[], Picture], none_is_fine: bool = False
@@ -63,15 +64,19 @@ class Student:
                     f"{short(after)}. The caller still needs the old value, so change a copy."
                 )
         if value is None and not none_is_fine:
-            raise Wrong("Your function returned None. Does every way through it return or yield?")
+            why = self.why_none("Does every way through it return or yield?")
+            raise Wrong(f"Your function returned None. {why}")
         return value
+
+    def why_none(self, otherwise: str) -> str:
+        return otherwise + " Printing a value does not return it." * bool(self.printed.getvalue())
 
     def call_text(self) -> str:
         shown = (getattr(a, "__name__", None) or short(a) for a in self.arguments)
         return f"{self.name}({', '.join(shown)})" if self.arguments else ""
 
 
-Judge: TypeAlias = Callable[[Student], None]
+Judge: TypeAlias = Callable[[Student], None]  # it raises `Wrong`, or the answer is right
 TASKS: dict[str, tuple[Judge, list[str]]] = {}
 
 
@@ -124,7 +129,10 @@ def check(task: str, answer: Any) -> Report:
     try:
         _require_form(answer, parameters)
         patiently(lambda: judge(student), SECONDS)
-        return Report(True, f"Correct! It passed all {counted(student.cases, 'case')}.")
+        return Report(
+            True,
+            f"Correct! It passed all {counted(student.cases, 'case')}. {student.remark}".strip(),
+        )
     except NotImplementedError:
         return Report(False, NOT_ATTEMPTED)
     except Wrong as wrong:

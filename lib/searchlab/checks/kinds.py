@@ -30,7 +30,10 @@ def a_set(value: Any, of: str) -> set[Any]:
     """The items of an answer whose order does not matter."""
     if isinstance(value, str) or not isinstance(value, Iterable):
         raise Wrong(f"Your function returned {short(value)}, but it must return a list of {of}.")
-    return {tuple(item) if isinstance(item, list) else item for item in value}
+    try:
+        return {tuple(item) if isinstance(item, list) else item for item in value}
+    except TypeError:
+        raise Wrong(f"Your function returned {short(value)}, which is no list of {of}.") from None
 
 
 def first(items: Iterable[Any]) -> Any:
@@ -104,6 +107,8 @@ def judge_heuristic(
             raise Wrong(f"Your heuristic says {guess:g} here, but {where}. {too_high}")
         if guess < 0:
             raise Wrong(f"Your heuristic says {guess:g} here. A number of moves is never negative.")
+        if guess == 0 < distance and not student.remark:
+            student.remark = f"It could be higher: {student.call_text()} is 0, but that is no goal."
         gain += guess - baseline(puzzle, state)
         if weakest is None and guess + 1 < distance:
             weakest = state, arguments, picture, guess, distance

@@ -38,7 +38,7 @@ def knights_safe(student: Student) -> None:
 @task("seats")
 def crews(student: Student) -> None:
     puzzle = Missionaries(8)
-    for seats in range(1, 7):
+    for seats in 1, 2, 3, 4, 5, 6, 2:  # the last catches a list that is kept between calls
         legal = {(m, c) for m in range(seats + 1) for c in range(seats + 1 - m) if not 0 < m < c}
         legal.remove((0, 0))
         picture = partial(draw_group, puzzle, frozenset(), f"a boat for {seats}")
@@ -50,8 +50,8 @@ def crews(student: Student) -> None:
             raise Wrong(f"A crew is a pair (missionaries, cannibals), not {short(crew)}.")
         student.picture = partial(draw_group, puzzle, puzzle.scene(crew[0], crew[1], "left").left)
         if crew in legal:
-            why = (
-                "Cannibals alone outnumber nobody." if crew[0] == 0 else "It fits, and it is safe."
+            why = "It fits, and it is safe." + " Cannibals alone outnumber nobody." * (
+                crew[0] == 0 and (crew[1], 0) in given
             )
             raise Wrong(f"You leave out {crew}. {why}")
         why = "cannibals outnumber the missionaries in the boat"

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Hashable, Iterator, Mapping
 from functools import partial
+from inspect import isgeneratorfunction
 from random import Random
 from typing import Any
 
@@ -37,6 +38,8 @@ def _half_colored() -> Iterator[tuple[MapColoring, Coloring, list[Hashable]]]:
 
 @task("region", "coloring", "borders", "colors")
 def map_options(student: Student) -> None:
+    if isgeneratorfunction(student.answer):
+        raise Wrong("Return a list, with return in place of yield: the next task needs its length.")
     for puzzle, coloring, blank in _half_colored():
         for region in blank:
             picture = partial(_draw, puzzle, coloring)
@@ -92,8 +95,8 @@ def map_color(student: Student) -> None:
             _judge_coloring(puzzle, given)
         elif next(backtrack(puzzle), None):
             raise Wrong(
-                f"You return None, but {counted(puzzle.colors, 'color')} will do. When a color "
-                "leads to a dead end, do you take it back and try the next?"
+                f"You return None, but {counted(puzzle.colors, 'color')} will do. Does each call "
+                "return what it found? At a dead end, do you take it back and try the next color?"
             )
 
 
@@ -136,7 +139,8 @@ def map_borders(student: Student) -> None:
                 raise Wrong(f"You list {region} as its own neighbor.")
             if extra := set(given[region]) - set(others):
                 raise Wrong(
-                    f"{region} and {first(extra)} share no side. Touching at a point is no border."
+                    f"{region} and {first(extra)} share no side. Touching at a point is no border, "
+                    "and an index of -1 jumps to the far edge."
                 )
             if missing := set(others) - set(given[region]):
                 raise Wrong(

@@ -83,7 +83,9 @@ def _fault(puzzle: River, scene: Scene, child: State) -> str:
 
 def _cause(scene: Scene, missing: list[str]) -> str:
     if all(" crosses " in move for move in missing):
-        return "One person may also go alone." if scene.boat == "left" else "Someone must go back."
+        if scene.boat == "right":
+            return "Can one person go back, even the only one on that bank?"
+        return "One person may also go alone."
     if all(" cross " in move for move in missing):
         return "Do you try crews of every allowed size, the largest too?"
     return ""
@@ -130,7 +132,7 @@ def bridge_escort(student: Student) -> None:
         said = a_number(student(times, picture=partial(puzzle.draw, puzzle.start)))
         wanted = sum(others) + fastest * (len(others) - 1) if others else fastest
         if said != wanted:
-            cause = "The fastest need not be first in the list."
+            cause = "The fastest need not be first in the list." * (times[0] != fastest)
             if not others:
                 cause = "One person alone just walks across."
             elif said == wanted + fastest:
@@ -152,7 +154,8 @@ def alcuin_can_carry(student: Student) -> None:
                 raise Wrong(f"You let this crew go, but {puzzle.cannot_sail(crew)}.")
             if not said and load <= capacity:
                 why = (
-                    "A full boat still floats." if load == capacity else "Only the weight matters."
+                    "Do you use the capacity that you are given?"
+                    + " A full boat still floats." * (load == capacity)
                 )
                 raise Wrong(
                     f"You refuse a crew that weighs {load}, but the boat carries {capacity}. {why}"

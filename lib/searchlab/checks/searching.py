@@ -70,10 +70,8 @@ def _judge(student: Student, graph: Graph, start: State, goal: State) -> None:
     if start == goal and not (isinstance(path, list | tuple | deque) and list(path) == best):
         raise Wrong(f"{said}, but the start is already the goal, so the path is {best}.")
     if path is None:
-        raise Wrong(
-            f"{said}, but there is a path. Does it give up inside the loop, or remember "
-            "states from an earlier call?"
-        )
+        why = "Does it give up inside the loop, or remember states from an earlier call?"
+        raise Wrong(f"{said}, but there is a path. {student.why_none(why)}")
     if (
         not isinstance(path, list | tuple | deque)
         or not path

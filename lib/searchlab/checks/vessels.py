@@ -51,15 +51,15 @@ def _kind(missing: list[str]) -> str:
 def barrel_heuristic(student: Student) -> None:
     cases = [
         (puzzle, state, len(breadth_first(puzzle.but(start=state)).moves), (volumes, target))
-        for volumes, target in [((3, 2), 9), ((2, 5), 16)]
+        for volumes, target in [((3, 2), 20), ((2, 5), 30)]
         for puzzle in [Barrel(volumes, target)]
-        for state in product((0, 1, volumes[0]), (0, volumes[1]), range(target + 6))
+        for state in product((0, 1, volumes[0]), (0, volumes[1]), range(0, target + 6, 2))
     ]
     judge_heuristic(
         student,
         cases,
         too_high="By how much can one move change the barrel? A jug may be full already.",
-        baseline=lambda puzzle, state: 1.2 * (not puzzle.is_goal(state)),
+        baseline=lambda puzzle, state: 1.0 * (not puzzle.is_goal(state)),
         too_weak="The more water is missing, the more moves it takes.",
     )
 
@@ -130,7 +130,7 @@ def judge_flips(student: Student, running_too: bool) -> None:
             why = (
                 "Flipping nothing is a choice too."
                 if new == tops
-                else "Any of the glasses may be flipped together."
+                else "Each glass may be flipped or left alone, whatever you do with the others."
             )
             raise Wrong(
                 f"You leave out {new}. {why}", ("Missing", draw_hourglasses(sizes, new, None))

@@ -38,6 +38,8 @@ def draw_arrows(graph: Mapping[State, Sequence[State]], start: State, goal: Stat
             )
     for state, (x, y) in at.items():
         look = GOAL if state == goal else CURRENT if state == start else PLAIN
+        if look.ringed:
+            picture.circle(x, y, 21, stroke=look.stroke)
         picture.circle(x, y, 18, fill=look.fill, stroke=look.stroke, line=look.line)
         picture.text(state, x, y, 16, look.ink, bold=True)
     legend(

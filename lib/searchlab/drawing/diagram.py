@@ -135,12 +135,15 @@ class Diagram:
     def draw_lines(
         self, picture: Picture, pairs: Iterable[tuple[int, int]], bold: bool = False
     ) -> None:
-        """Straight lines between pairs of nodes."""
+        """Lines between pairs of nodes."""
         half, steps = self.box[1] / 2 if self.names or self.thumbnails else 0, []
         for upper, lower in pairs:
             (x1, y1), (x2, y2) = self.at[upper], self.at[lower]
-            gap = half * ((y2 > y1) - (y2 < y1))
-            steps.append(f"M{x1:.0f} {y1 + gap:.0f} {x2:.0f} {y2 - gap:.0f}")
+            if y1 == y2:  # pass under the nodes in between
+                steps.append(f"M{x1:.0f} {y1:.0f} c0 34 {x2 - x1:.0f} 34 {x2 - x1:.0f} 0")
+            else:
+                gap = half if y2 > y1 else -half
+                steps.append(f"M{x1:.0f} {y1 + gap:.0f} {x2:.0f} {y2 - gap:.0f}")
         picture.path("".join(steps), stroke=INK if bold else GRAY, line=3 if bold else 1.2)
 
     def draw_nodes(self, picture: Picture, nodes: Iterable[int], look: Look) -> None:

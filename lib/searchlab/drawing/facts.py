@@ -39,7 +39,7 @@ class FactArtist:
             self.retracted |= dict.fromkeys(self.nodes(gone), time)
         if self.facts:
             self.shown = [slot for slot in self.facts[0].slots if slot not in BOOKKEEPING]
-            self.diagram = Diagram(tree_rows(self.parents), self.name, 820, 330, None, self.parents)
+            self.diagram = Diagram(tree_rows(self.parents), self.name, 820, 380, None, self.parents)
 
     def nodes(self, facts: list[Fact]) -> list[int]:
         return [self.node[fact.number] for fact in facts if fact.number in self.node]

@@ -29,7 +29,8 @@ def draw_outlines(outlines: Mapping[Hashable, Outline], colors: Mapping[Hashable
     points = [point for outline in outlines.values() for ring in outline.rings for point in ring]
     width, height = (max(point[axis] for point in points) for axis in (0, 1))
     scale = min(720 / width, (440 if len(outlines) > 20 else 340) / height, 56)
-    cramped = [name for name, outline in outlines.items() if outline.room * scale < 9]
+    size, least_room = (12, 9) if len(outlines) > 20 else (16, 18)
+    cramped = [name for name, outline in outlines.items() if outline.room * scale < least_room]
     margin = 70 if cramped else 8
     picture = Picture(width * scale + margin, height * scale + 8, _alt(outlines, colors))
 
@@ -44,9 +45,9 @@ def draw_outlines(outlines: Mapping[Hashable, Outline], colors: Mapping[Hashable
     lowest = 0.0
     for name in sorted(outlines, key=lambda name: outlines[name].center[1]):
         x, y = (value * scale + 4 for value in outlines[name].center)
-        color, size = colors.get(name), 12 if len(outlines) > 20 else 16
+        color = colors.get(name)
         if name in cramped:  # the name goes in the margin, with a line to the region
-            lowest = max(y, lowest + 16)
+            lowest = max(y, lowest + size + 4)
             picture.path("M", x, y, "L", picture.width - 56, lowest, stroke=GRAY, line=1)
             label = f"{text(name)} {color or ''}"
             picture.text(label, picture.width - 52, lowest, size, anchor="start", room=52)

@@ -3,6 +3,7 @@
 from searchlab.drawing.diagram import (
     DROPPED,
     GOAL,
+    ON_PATH,
     PLAIN,
     WAITING,
     Diagram,
@@ -58,6 +59,14 @@ class PassArtist:
         picture = Picture(self.diagram.width, self.diagram.height + 30, alt)
         picture.place(draw_tree(self.diagram, self.parents, groups, alt, path), 0, 30)
         legend(
-            picture, 13, {"leaf": WAITING, "inner node": PLAIN, "just died": DROPPED, "goal": GOAL}
+            picture,
+            13,
+            {
+                "leaf": WAITING,
+                "inner node": PLAIN,
+                "just died": DROPPED,
+                "solution": ON_PATH,
+                "goal": GOAL,
+            },
         )
         return picture

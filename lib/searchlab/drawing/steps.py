@@ -25,7 +25,7 @@ from searchlab.problem import State
 from searchlab.tracing.replay import Replay
 from searchlab.words import counted
 
-WIDTH, HEIGHT, LABELS = 420, 350, 104
+WIDTH, HEIGHT, LABELS = 420, 350, 112
 
 
 class StepArtist:
@@ -91,11 +91,12 @@ class StepArtist:
         if len(lines) < 4:
             top = 31 + 19 * len(lines)
             picture.fit(draw_state(self.problem, state), 0, top, WIDTH, 184 - top)
+        kept = "reached" if self.replay.habits.remembers == "all" else "in the tree"
         lists = [
             ("new", [nodes[i].state for i in step.new], WAITING, 1),
             ("skipped", step.skipped, DROPPED, 1),
             ("frontier", [nodes[i].state for i in frontier], WAITING, 2),
-            ("reached", [nodes[i].state for i in reversed(reached)], PLAIN, 2),
+            (kept, [nodes[i].state for i in reversed(reached)], PLAIN, 2),
         ]
         y = 202
         for title, states, look, rows in lists:

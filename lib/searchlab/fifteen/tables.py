@@ -7,6 +7,8 @@ A placing of the group is one integer, with four bits for the cell of each tile.
 a 16-bit integer, with one bit for each cell.
 """
 
+import builtins
+import sys
 from collections.abc import Sequence
 from functools import cache
 from typing import Any, TypeAlias
@@ -25,7 +27,9 @@ def tables() -> list[Array]:
     """The table of each group. They take a few seconds to build, once for each kernel."""
     # The bar shows no times, so that a notebook's output is the same on every run.
     look = "Building pattern tables {bar:20} {n} of {total}"
-    bar = tqdm(GROUPS, bar_format=look, ascii=".#", mininterval=0, miniters=1)
+    in_notebook = hasattr(builtins, "get_ipython")  # where the error stream is shown in red
+    stream = sys.stdout if in_notebook else sys.stderr
+    bar = tqdm(GROUPS, file=stream, bar_format=look, ascii=".#", mininterval=0, miniters=1)
     return [pattern_table(group) for group in bar]
 
 

@@ -1,7 +1,6 @@
 """Knights and squires."""
 
-from collections.abc import Callable
-from functools import cache, cached_property
+from functools import cached_property
 
 from searchlab.puzzles.pairs import Pairs
 from searchlab.puzzles.river import Group, Scene
@@ -19,21 +18,34 @@ class Knights(Pairs):
 
     kinds = {"knight": "knight", "squire": "squire"}
 
-    def danger(self, group: Group) -> str | None:
-        knights = group & self.first_kind
-        if knights and (unguarded := group - knights - self.partners(knights)):
-            return f"{min(unguarded)} would be with {min(knights)} without his own knight"
-        return None
-
     @cached_property
-    def partners(self) -> Callable[[Group], Group]:
-        """A function from some people to their knights and squires."""
-        couples = list(zip(*self.rows, strict=True))
-        partner = dict(couples) | {squire: knight for knight, squire in couples}
-        return cache(lambda group: frozenset(partner[person] for person in group))
+    def couples(self) -> list[tuple[str, str]]:
+        return list(zip(*self.rows, strict=True))
+
+    def danger(self, group: Group) -> str | None:
+        for knight, squire in self.couples:
+            if squire in group and knight not in group:
+                for other, _ in self.couples:
+                    if other in group:
+                        return f"{squire} would be with {other} without his own knight"
+                break  # there is no knight here at all
+        return None
 
     def alike(self, scene: Scene) -> list[Group]:
         """People are alike if their partners are in the same place."""
         here = getattr(scene, scene.boat)
-        groups = scene.left, scene.island, scene.right
-        return [here & self.partners(group) for group in groups if group]
+        there = scene.right if scene.boat == "left" else scene.left
+        together: list[str] = []
+        partner_there: list[str] = []
+        for knight, squire in self.couples:
+            if knight in here and squire in here:
+                together += knight, squire
+            elif knight in there and squire in here:
+                partner_there.append(squire)
+            elif squire in there and knight in here:
+                partner_there.append(knight)
+        return [
+            frozenset(together),
+            frozenset(partner_there),
+            here.difference(together, partner_there),
+        ]

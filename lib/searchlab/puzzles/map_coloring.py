@@ -26,8 +26,6 @@ class MapColoring(Problem):
     {'WA': 1, 'NT': 2, 'SA': 3}
     """
 
-    fixed_depth = True
-
     def __init__(self, borders: Any = "Australia", colors: int = 4) -> None:
         if isinstance(borders, list | tuple) and all(isinstance(row, str) for row in borders):
             borders = "/".join(borders)
@@ -38,7 +36,9 @@ class MapColoring(Problem):
         index = {region: i for i, region in enumerate(self.regions)}
         self.neighbors = [[index[other] for other in others] for others in self.borders.values()]
         start = (None,) * len(self.regions)
-        super().__init__(start, self.moves, goal=lambda coloring: None not in coloring)
+        super().__init__(
+            start, self.moves, goal=lambda coloring: None not in coloring, fixed_depth=True
+        )
 
     def moves(self, coloring: Coloring) -> Iterator[tuple[str, Coloring]]:
         def urgency(i: int) -> tuple[int, int]:

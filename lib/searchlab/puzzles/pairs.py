@@ -1,7 +1,5 @@
 """River puzzles with n people of one kind and n of another, where only their numbers matter."""
 
-from functools import cache
-
 from searchlab.drawing.figures import Figure
 from searchlab.puzzles.reading import whole
 from searchlab.puzzles.river import Group, River, Scene
@@ -30,7 +28,7 @@ class Pairs(River):
         ]
         super().__init__(rows, whole(boat, "The number of seats in the boat"), island, trips)
         self.first_kind, self.merge_renamings = frozenset(rows[0]), merge_renamings
-        self.count = cache(
+        self.count = self.remember(
             lambda group: (len(group & self.first_kind), len(group - self.first_kind))
         )
         if merge_renamings:

@@ -20,11 +20,11 @@ class Queens(Problem):
     [(1, 3, 0, 2), (2, 0, 3, 1)]
     """
 
-    fixed_depth = True
-
     def __init__(self, n: int = 8) -> None:
         self.n = n = whole(n, "n", most=200)
-        super().__init__((None,) * n, self.moves, goal=lambda board: None not in board)
+        super().__init__(
+            (None,) * n, self.moves, goal=lambda board: None not in board, fixed_depth=True
+        )
         self.middle_out = sorted(range(n), key=lambda i: abs(i - n // 2))
         # A set of lines is an integer, with a bit for each: first the n columns, then the rising
         # diagonals, then the falling ones. Here are the three lines through each square.

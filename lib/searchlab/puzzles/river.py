@@ -1,7 +1,7 @@
 """What all river puzzles share: a boat carries a crew, and every group must stay safe."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from searchlab.drawing.figures import Figure
@@ -65,11 +65,14 @@ class River(Problem):
         everyone, nobody = frozenset(self.figures), frozenset[str]()
         start, goal = Scene(everyone, nobody, "left"), Scene(nobody, everyone, "right")
         super().__init__(start, self.moves, goal, reversible=self.trips != "full_forward")
-        # The same few groups come up again and again, so work each of these out once.
-        self._if_safe = cache(lambda group: None if self.danger(group) else group)
-        self._can_sail = cache(lambda crew: not (self.cannot_sail(crew) or self.danger(crew)))
-        self._departures, self._sentence = cache(self.departures), cache(self.sentence)
-        self._sizes = cache(self.crew_sizes)
+        # The same groups come up again and again, so remember the answers, as memory allows.
+        self.remember = lru_cache(max(100, 1_000_000 // len(everyone)))
+        self._if_safe = self.remember(lambda group: None if self.danger(group) else group)
+        self._can_sail = self.remember(
+            lambda crew: not (self.cannot_sail(crew) or self.danger(crew))
+        )
+        self._departures = lru_cache(max(100, 200_000 // len(everyone)))(self.departures)
+        self._sentence, self._sizes = self.remember(self.sentence), cache(self.crew_sizes)
 
     # The rules. Each returns the broken rule in words, or None if all is well.
 

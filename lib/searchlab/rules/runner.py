@@ -25,8 +25,11 @@ OLD_FORMS = {
 }
 ADVICE = {
     r"declaration for '(length|nth|member|subseq|first|rest)'": r"Today this is written \1$.",
-    r"beginning of a construct": "Check for an extra closing bracket, and leave out commands such "
-    "as (reset) and (run): rules.run does those for you.",
+    r"function name must be a symbol": "The operator comes first, as in (- ?a ?b).",
+    r"(?s)Variable (\?\S+) .*before being defined": r"A pattern must give \1 its value first.",
+    r"\n +#": "A comment starts with a semicolon.",
+    r"beginning of a construct.\n +[^#\s]": "Check for an extra closing bracket, and leave "
+    "out commands such as (reset) and (run): rules.run does those for you.",
 }
 
 
@@ -64,7 +67,7 @@ def trace(text: str, limit: int = 200, strategy: str = "depth") -> Run:
             "Windows on Arm: use the x64 build of Python there. Elsewhere: pip install clipspy"
         )
     text = "\n".join(text.lstrip("\ufeff").replace("\r\n", "\n").split("\r"))
-    refuse_old_forms(text)
+    refuse_silent_mistakes(text)
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         Path(folder, "program.clp").write_bytes(text.encode())
         worker = [sys.executable, "-P", WORKER, str(limit), strategy]
@@ -89,13 +92,23 @@ def trace(text: str, limit: int = 200, strategy: str = "depth") -> Run:
     return read_trace(record["pieces"], finished=record["ending"] == "done")
 
 
-def refuse_old_forms(text: str) -> None:
+def refuse_silent_mistakes(text: str) -> None:
     """These load without complaint today, and then silently do the wrong thing."""
     code = COMMENT_OR_STRING.sub(lambda found: " " + "\n" * found[0].count("\n"), text)
     for pattern, advice in OLD_FORMS.items():
         if found := re.search(pattern, code):
             line = code.count("\n", 0, found.start()) + 1
             raise ClipsError(f"Line {line}: {advice}")
+    module, names = "MAIN", set()
+    for kind, name in re.findall(r"\(\s*def(rule|module)\s+([^\s()]+)", code):
+        if kind == "module":
+            module = name
+        elif (full_name := name if "::" in name else f"{module}::{name}") in names:
+            raise ClipsError(
+                f"Two rules are named {name}, so the second would replace the first. Rename one."
+            )
+        else:
+            names.add(full_name)
 
 
 def in_words(errors: str, text: str) -> str:

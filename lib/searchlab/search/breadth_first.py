@@ -25,7 +25,8 @@ def breadth_first(problem: Problem, limit: int = LIMIT) -> Result:
             if label not in parent:
                 parent[label] = state
                 if is_goal(child):
-                    return solution(problem, path_to(child, parent, problem), expanded, len(parent))
+                    path = path_to(child, parent, problem)
+                    return solution(problem, path, expanded, len(parent))
                 frontier.append(child)
                 if len(parent) > checkpoint:
                     checkpoint = check_limit(len(parent), limit, child)

@@ -24,7 +24,7 @@ def check_limit(count: int, limit: int, state: State, kept: int | None = None) -
     each = size(state)
     if each > MOST_BYTES_EACH or each * (kept or count) > MOST_BYTES * max(1, limit / LIMIT):
         raise SearchLimit(
-            f"Gave up after {count:,} states, because the states have grown too large for the "
+            f"Gave up after {count:,} states, because the states are too large for the "
             "memory. There may or may not be a solution. Keep the moves within bounds."
         )
     return min(limit, count + count // 8 + (8 if each < 200 else 0))

@@ -29,6 +29,11 @@ def checked_moves(problem: Problem, state: State) -> list[tuple[Move, State]]:
     pairs = list(islice(given, MOST_MOVES + 1))
     if len(pairs) > MOST_MOVES:
         raise SearchLimit(f"Gave up: moves({short(state)}) yields moves without end.")
+    if isinstance(given, tuple) and len(pairs) == 2 and isinstance(pairs[0], str):
+        raise ProblemError(
+            f"moves({short(state)}) returned a single pair. return ends a function at once: "
+            "use yield, so that it goes on to the other moves."
+        )
     for pair in pairs:
         if not isinstance(pair, tuple | list) or len(pair) != 2 or _is_bare(pair, state):
             raise ProblemError(f"moves({short(state)}) gave {short(pair)} alone, but {PAIRS}.")
@@ -46,11 +51,13 @@ def _shape(value: object) -> object:
 
 def _is_bare(pair: tuple[Move, State], state: State) -> bool:
     """A state of two parts passes for a pair, but then its second part is no state."""
-    return _shape(pair) == _shape(state) != _shape(pair[1])
+    is_usual = isinstance(pair[0], str) and isinstance(pair[1], tuple)
+    return not is_usual and _shape(pair) == _shape(state) != _shape(pair[1])
 
 
 def _is_swapped(pair: tuple[Move, State], state: State) -> bool:
-    return isinstance(pair[1], str) and _shape(pair[0]) == _shape(state) != _shape(pair[1])
+    has_sentence_last = isinstance(pair[1], str) and pair[0] is not None
+    return has_sentence_last and _shape(pair[0]) == _shape(state) != _shape(pair[1])
 
 
 def require_problem(problem: object) -> None:

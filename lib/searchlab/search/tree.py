@@ -1,7 +1,7 @@
 """A search tree: a leaf `l(X)`, or `t(X, [subtrees])`."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from searchlab.problem import State
 from searchlab.words import text
@@ -17,7 +17,7 @@ class Tree:
     """
 
     state: State
-    subtrees: "list[Tree] | tuple[()]" = ()
+    subtrees: list["Tree"] = field(default_factory=list)
 
     def walk(self) -> Iterator[tuple[int, "Tree"]]:
         """Every node with its depth, parents before children, from left to right."""

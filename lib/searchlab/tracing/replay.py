@@ -118,7 +118,10 @@ class Replay:
 
     def frontier(self, time: int) -> list[int]:
         """The nodes that wait after a step, in the order in which the search gets to them."""
-        return sorted(self.waiting(time), key=lambda i: (self.nodes[i].expanded, self.rank(i), i))
+        nodes = self.nodes
+        return sorted(
+            self.waiting(time), key=lambda i: (nodes[i].expanded, self.rank(i), -nodes[i].paid)
+        )
 
     def find_rank(self) -> Callable[[int], float] | None:
         """The log shows no order for nodes that are never expanded. Find a rule that it follows."""

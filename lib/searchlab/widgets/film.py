@@ -19,7 +19,7 @@ class Film:
     summary: str  # the content in plain text
     frame: Callable[[int], Sequence[Part]]
     count: int = 1
-    poster: int = 0  # the frame that a saved notebook shows
+    poster: int = 0  # the frame that a saved notebook shows, and that sliders open at
     player: bool = False  # true if it keeps room for a player even with a single frame
 
     @classmethod

@@ -40,7 +40,7 @@ def play(problem: Problem) -> "Board":
 
 class Board(View):
     def __init__(self, game: Game) -> None:
-        self.game, self.screen = game, widgets.HTML()
+        self.game, self.score, self.screen = game, "", widgets.HTML()
         self.undo, self.restart = button("Undo", "undo"), button("Restart", "refresh")
         self.hint = button("Hint", "lightbulb-o")
         self.undo.on_click(lambda _: self.act(partial(self.go_back, len(game.history) - 1)))
@@ -62,6 +62,7 @@ class Board(View):
         game = self.game
         try:
             hint = action()
+            self.score = game.score()
             if not hint:
                 self.offer_choices()
             message, color = hint or game.comment(), BLUE if hint else GREEN if game.won else GRAY
@@ -72,9 +73,9 @@ class Board(View):
         self.undo.disabled = self.restart.disabled = len(game.history) == 1
         choices = "; ".join(choice.description for choice in self.choices.children)
         self.film = Film(
-            f"{game.score()} Choices: {choices}",
+            f"{self.score} Choices: {choices}",
             lambda _: [
-                line(game.score(), bold=True),
+                line(self.score, bold=True),
                 draw_state(game.problem, game.state),
                 alert(message, color),
             ],

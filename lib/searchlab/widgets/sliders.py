@@ -102,7 +102,7 @@ class Sliders(View):
     def load(self, film: Film) -> None:
         """Keep the room that the view once needed, so that the page below does not jump."""
         self.film = film
-        self.stepper.load(film)
+        self.stepper.load(film, film.poster)
         self.has_player |= film.player or film.count > 1
         self.stepper.controls.layout.display = None if self.has_player else "none"
         html = self.stepper.screen.value
@@ -115,6 +115,8 @@ class Sliders(View):
         return ", ".join(f"{name}={value}" for name, value in values.items())
 
     def still(self) -> dict[str, str]:
+        if not self.controls:
+            return self.film.bundle()
         html = line(self.settings()) + self.film.html(self.film.poster, live=False)
         return {
             "text/html": html + note("Run this cell to use the controls."),

@@ -39,12 +39,12 @@ class Stepper(View):
         self.slider.observe(self.redraw, "value")
         self.load(film)
 
-    def load(self, film: Film) -> None:
-        """Show another film, from its first frame."""
+    def load(self, film: Film, step: int = 0) -> None:
         self.film = film
         self.player.playing = False
         self.slider.value = self.player.value = 0
         self.slider.max = self.player.max = film.count - 1
+        self.slider.value = self.player.value = step
         for control in self.controls.children:
             control.disabled = film.count == 1
         self.redraw()
