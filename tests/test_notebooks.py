@@ -105,7 +105,12 @@ def test_links_and_slides(path):
     for cell in read(path).cells:
         for link in re.findall(r"\]\(([\w./]+\.ipynb)\)", cell.source):
             assert (path.parent / link).is_file()
-        assert path not in LECTURES or "slide_type" in cell.metadata["slideshow"]
+        # jupyterlab-deck hides a cell of type "-", so a cell that continues a slide has no type.
+        kind = cell.metadata.get("slideshow", {}).get("slide_type")
+        is_heading = cell.cell_type == "markdown" and cell.source.startswith("#")
+        assert kind in (
+            ["slide"] if is_heading and path in LECTURES else ["subslide", "fragment", None]
+        )
 
 
 def test_each_lecture_has_a_task():
