@@ -63,3 +63,13 @@ def test_build_restores_what_is_stale_and_then_changes_nothing(checkout):
     exercise.unlink()
     assert build(checkout, ["alcuin"]) == [exercise]
     assert exercise.read_bytes() == (ROOT / "exercises/02_alcuin.ipynb").read_bytes()
+
+
+def test_build_keeps_an_exercise_that_holds_a_students_work(checkout):
+    exercise = checkout / "exercises/02_alcuin.ipynb"
+    exercise.write_bytes(
+        work := exercise.read_bytes().replace(b"raise NotImplementedError", b"pass")
+    )
+    with pytest.raises(ValueError, match="has been edited"):
+        build(checkout, ["alcuin"])
+    assert exercise.read_bytes() == work

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from zlib import crc32
 
 import nbformat
 from jupyter_client.kernelspec import KernelSpecManager
@@ -38,16 +39,36 @@ def build(root: Path, names: Sequence[str] = ()) -> list[Path]:
         bar.set_description(path.stem)
         editions = {path: nbformat.read(path, as_version=4)}
         if path.parent == root / SOLUTIONS:
-            editions[root / "exercises" / path.name] = student_edition(editions[path])
+            require_untouched(exercise := root / "exercises" / path.name)
+            editions[exercise] = student_edition(editions[path])
         for target, notebook in editions.items():
-            content = (nbformat.writes(execute(notebook, target)) + "\n").encode()
+            execute(notebook, target)
+            if target != path:
+                notebook.metadata["searchlab"] = {"generated": fingerprint(notebook)}
+            content = (nbformat.writes(notebook) + "\n").encode()
             if not target.exists() or target.read_bytes() != content:
                 target.write_bytes(content)
                 changed.append(target)
     return changed
 
 
-def execute(notebook: NotebookNode, path: Path) -> NotebookNode:
+def fingerprint(notebook: NotebookNode) -> str:
+    sources = "\0".join(cell.source for cell in notebook.cells if cell.source)
+    return f"{crc32(sources.encode()):08x}"
+
+
+def require_untouched(exercise: Path) -> None:
+    """An exercise that has changed since it was generated may hold someone's answers."""
+    if exercise.exists():
+        notebook = nbformat.read(exercise, as_version=4)
+        if notebook.metadata.get("searchlab", {}).get("generated") != fingerprint(notebook):
+            raise ValueError(
+                f"{exercise} has been edited, and building would overwrite it. Move or delete it, "
+                f"then build again. To change an exercise, edit it in {SOLUTIONS}."
+            )
+
+
+def execute(notebook: NotebookNode, path: Path) -> None:
     """Run it with this Python, whatever other kernels are installed."""
     manager = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
     manager.transport_encryption = "auto"
@@ -67,4 +88,3 @@ def execute(notebook: NotebookNode, path: Path) -> NotebookNode:
     notebook.metadata = nbformat.from_dict(METADATA)
     for cell in notebook.cells:
         cell.metadata = {key: cell.metadata[key] for key in CELL_METADATA if key in cell.metadata}
-    return notebook
