@@ -113,6 +113,14 @@ def test_links_and_slides(path):
         )
 
 
+@pytest.mark.parametrize("path", LECTURES, ids=name)
+def test_any_cell_can_be_run_again_in_any_order(path):
+    notebook = read(path)
+    once = list(map(repr, ran(path)[1]))
+    notebook.cells += notebook.cells[::-1]
+    assert list(map(repr, execute(notebook)[1])) == once + once[::-1]
+
+
 def test_each_lecture_has_a_task():
     assert set(LECTURES[1:]) <= {path for path, _, _ in tasks().values()}
 

@@ -150,6 +150,10 @@ def test_the_exercises():
     assert (length(barrel), explore(capped).count_shortest()) == (14, 1001)
 
 
+def test_the_timing_never_runs_past_the_target():
+    assert {timed for _, timed in explore(Hourglasses((8, 3), 4))} == {None, 1, 2, 3, 4}
+
+
 @pytest.fixture(scope="module")
 def eight():
     return explore(SlidingPuzzle("123456780"))

@@ -4,6 +4,7 @@ from collections import deque
 
 import pytest
 
+from course import lecture
 from graphs import as_problem, random_graph
 from searchlab import (
     Problem,
@@ -13,6 +14,7 @@ from searchlab import (
     bidirectional,
     breadth_first,
     depth_first,
+    follow,
     iterative_deepening,
     tree_breadth_first,
     uniform_cost,
@@ -119,6 +121,16 @@ def test_searches_that_never_end_give_up(monkeypatch):
     monkeypatch.setattr(recording, "SECONDS", 1)
     assert "again and again" in repr(watch(Jugs(), forgetful))
     assert "Gave up after 1 second" in repr(watch(Jugs(), stuck))
+
+
+def test_the_forms_in_which_a_search_may_answer():
+    solve, jugs = lecture(1)["solve"], Jugs((5, 3), 4)
+
+    def as_result(problem):
+        return follow(problem, solve(problem.start, problem.moves, problem.goal))
+
+    assert frontiers(jugs, solve) == frontiers(jugs, as_result)
+    assert frontiers(jugs, solve)[:13] == frontiers(jugs, breadth_first)[:13]
 
 
 def test_a_wrong_path_is_refused():

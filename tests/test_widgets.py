@@ -113,6 +113,25 @@ def test_any_couple_may_board_although_the_search_merges_them():
     assert board.game.state.right == {"knight 3", "squire 3"}
 
 
+def test_nobody_stays_ticked_after_a_trip():
+    board = play(Farmer())
+    press(board, "farmer", "goat", "Go to the right bank", "farmer", "Go to the left bank")
+    assert board.game.state.right == {"goat"}
+
+
+def test_one_move_too_many_is_not_the_best():
+    board = play(Problem(0, lambda n: [("one", n + 1), ("two", n + 2)], 2))
+    press(board, "one", "one")
+    assert "The best is 1." in screen(board)
+
+
+def test_a_new_setting_stops_the_player():
+    view = sliders(Knights, n=(1, 3))
+    view.stepper.player.playing = True
+    view.controls["n"].value = 2
+    assert not view.stepper.player.playing
+
+
 def test_the_score_counts_costs():
     board = play(Bridge((1, 2)))
     press(board, "A", "B", "Go to the right bank")

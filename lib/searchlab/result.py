@@ -109,6 +109,12 @@ def follow(problem: Problem, states: Iterable[State]) -> Result:
     ['double', 'double']
     """
     path = list(states) if isinstance(states, Iterable) else []
+    if (
+        path
+        and path[0] != problem.start
+        and all(isinstance(p, tuple) and len(p) == 2 for p in path)
+    ):
+        path = [state for _move, state in path]  # the form that the first lecture's solver returns
     if not path or path[0] != problem.start or not problem.is_goal(path[-1]):
         raise ProblemError(
             f"A solution is the list of states from the start to a goal, not {short(states)}."

@@ -138,6 +138,8 @@ class River(Problem):
     def trip(self, scene: Scene, people: Iterable[str], to: str) -> tuple[str, Scene]:
         """The move that takes these people there, or an error with the rule that it breaks."""
         crew, here = frozenset(people), getattr(scene, scene.boat)
+        if to not in self.destinations(scene):
+            raise ProblemError(f"From here you can go to {listed(self.destinations(scene), 'or')}.")
         if not crew:
             raise ProblemError("Choose who goes first.")
         if not crew <= here:
@@ -177,7 +179,8 @@ class River(Problem):
 
     def columns(self, state: State) -> dict[str, object]:
         scene = Scene(*state)
-        groups = {PLACES[p]: self.initials(getattr(scene, p)) or "-" for p in self.places}
+        words = self.names if any(f.caption for f in self.figures.values()) else self.initials
+        groups = {PLACES[p]: words(getattr(scene, p)) or "-" for p in self.places}
         return {**groups, self.craft: scene.boat}
 
     def draw(self, state: State) -> Picture:

@@ -127,8 +127,9 @@ class Recording:
     def as_result(self, answer: Any) -> Result:
         problem, counts = self.problem, (self.expanded, len(self.reached))
         if isinstance(answer, Result):
-            answer.problem = problem
-            return answer
+            # A result made by `follow` has no count, and has looked up each of its moves once.
+            expanded = answer.expanded or max(0, self.expanded - len(answer.moves))
+            return replace(answer, problem=problem, expanded=expanded)
         if answer is None:
             reason = problem.impossible or f"{self.name} ended without finding a goal."
             return no_solution(problem, *counts, reason=reason)
