@@ -1,5 +1,7 @@
 """`searchlab copy` and `build`. `start` is tested in the browser."""
 
+import os
+
 import pytest
 
 from course import EXERCISES, LECTURES, SOLVED, read
@@ -13,7 +15,7 @@ def contents(folder):
 
 
 def test_copy_adds_what_is_missing_and_keeps_the_rest(tmp_path, capsys):
-    folder = tmp_path / "my course é"
+    folder = tmp_path / os.fsdecode("my course é 水".encode())
     main(["copy", str(folder)])
     assert len(contents(folder)) == len(LECTURES + EXERCISES)
     assert not any(b"BEGIN SOLUTION" in content for content in contents(folder).values())

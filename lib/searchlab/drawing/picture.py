@@ -108,7 +108,7 @@ class Picture:
 
 def text_width(words: str, size: float) -> float:
     """A slightly generous guess at the width of a line of text."""
-    return size * sum(_WIDTHS.get(letter) or _other_width(letter) for letter in words)
+    return size * sum(_WIDTHS.get(letter) or _other_width(letter) for letter in words) / 100
 
 
 def shortened(words: str, size: float, room: float) -> str:
@@ -120,15 +120,16 @@ def shortened(words: str, size: float, room: float) -> str:
     return words + "…"
 
 
+# In hundredths of the font size. Whole numbers add up the same in every version of Python.
 _WIDTHS = (
-    dict.fromkeys("abcdeghknopqsuvxyz0123456789_+=<>", 0.57)
-    | dict.fromkeys(" ,.:;|!'()[]{}/-*fijlrtI", 0.33)
-    | dict.fromkeys("mwMW%@", 0.92)
+    dict.fromkeys("abcdeghknopqsuvxyz0123456789_+=<>", 57)
+    | dict.fromkeys(" ,.:;|!'()[]{}/-*fijlrtI", 33)
+    | dict.fromkeys("mwMW%@", 92)
 )
 
 
-def _other_width(letter: str) -> float:
-    return 1.1 if east_asian_width(letter) in "WF" or letter == "…" else 0.74
+def _other_width(letter: str) -> int:
+    return 110 if east_asian_width(letter) in "WF" or letter == "…" else 74
 
 
 def _printable(words: str) -> str:
