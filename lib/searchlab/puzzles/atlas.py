@@ -48,6 +48,8 @@ def _from_grid(grid: str) -> dict[Hashable, Outline]:
         raise ProblemError(
             f"The grid has rows of {listed(sorted(lengths))} cells. Fill the gaps with dots."
         )
+    if odd := [mark for row in rows for mark in row if not mark.isalnum() and mark != "."]:
+        raise ProblemError(f"A grid has letters, dots for sea and / between rows, not {odd[0]!r}.")
     outlines: dict[Hashable, Outline] = {}
     for y, row in enumerate(rows):
         for x, letter in enumerate(row):

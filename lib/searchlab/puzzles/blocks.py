@@ -72,9 +72,10 @@ def read_stacks(given: Iterable[str], name: str) -> Stacks:
     stacks = []
     for stack in several(given, f"the stacks of {name}"):
         blocks = [str(block) for block in stack] if isinstance(stack, Iterable) else [str(stack)]
-        if long := [block for block in blocks if len(block) != 1]:
-            raise ProblemError(f"Name each block with one letter or digit, not {long[0]!r}.")
-        stacks.append("".join(block for block in blocks if block not in " ,"))
+        blocks = [block for block in blocks if block not in (" ", ",")]
+        if odd := [block for block in blocks if len(block) != 1 or not block.isalnum()]:
+            raise ProblemError(f"Name each block with one letter or digit, not {odd[0]!r}.")
+        stacks.append("".join(blocks))
     if repeated := [block for block, times in Counter("".join(stacks)).items() if times > 1]:
         raise ProblemError(
             f"Each block can be in one place only, but {name} repeats {listed(repeated)}."

@@ -55,9 +55,16 @@ def square_side(cells: int) -> int:
 
 def _rows(board: Any, name: str) -> list[list[Any]]:
     if isinstance(board, str | int):
-        lines = re.split(r"[/;|\n\])]", str(board))
-        rows = [row for line in lines if (row := re.findall(r"[^\s,\[('\"]+", line))]
+        # On one line, a semicolon or a bar ends a row. On several, it stands between two cells.
+        ends = r"[/\n\])]" if "\n" in str(board).strip() else r"[/;|\])]"
+        lines = re.split(ends, str(board))
+        rows = [row for line in lines if (row := re.findall(r"[^\s,;|\[('\"]+", line))]
         tokens = [token for row in rows for token in row]
+        if (
+            len(rows) == len(tokens) == isqrt(len(rows)) ** 2
+            and min(map(len, tokens), default=0) == 1
+        ):
+            return [tokens]  # as in "1;2;3;0": a list of cells, not a tall, thin board
         if sum(map(len, tokens)) > 10:
             return rows
         if len(rows) == 1 and all(len(token) > 1 for token in tokens):
