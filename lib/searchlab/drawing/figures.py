@@ -26,7 +26,7 @@ SHAPES = {
         "M14 9 h6",
     ),
     "squire": (YELLOW, "M12 15 a5 5 0 1 1 10 0 a5 5 0 1 1 -10 0 M3 34 a14 14 0 1 1 0 .1 z", ""),
-    "robe": (PINK, HEAD + " M12 18 h10 l11 30 h-32 z", ""),
+    "robe": (PINK, HEAD + " M9 18 h16 l8 30 h-32 z", ""),
     "coat": (BLUE, HEAD + COAT, ""),
     "hat": (ORANGE, "M11 9 a6 6 0 1 0 12 0 z M4 8 h7 l1 -6 h10 l1 6 h7 z" + COAT, ""),
     "stripes": (WHITE, HEAD + COAT, "M5 24 h24 M4 43 h26"),
@@ -63,5 +63,5 @@ def draw_figure(figure: Figure) -> Picture:
         picture.path(lines, stroke=DARK, line=1.8)
     if figure.label:
         size = 14 if len(figure.label) < 3 else 12
-        picture.text(figure.label, 17, 36 if figure.shape == "robe" else 33, size, DARK, bold=True)
+        picture.text(figure.label, 17, 38 if figure.shape == "robe" else 33, size, DARK, bold=True)
     return picture
