@@ -40,6 +40,9 @@ def test_the_player_steps_and_never_solves_again():
     player.next.click()
     assert "Move 500: to 500" in screen(player)
     assert (asked, drawn) == ([], [0, 0, 1, 2, 1, 500])
+    drawn.clear()
+    player.load(film, 7)
+    assert drawn == [7]
 
 
 def test_a_hidden_frame_changes_the_stored_text():

@@ -129,7 +129,7 @@ def _judge_children(
     for child in children:
         slots = child.slots
         made.add(counts := (slots["missionaries"], slots["cannibals"]))
-        if slots["parent"] != f"<Fact-{number}>" or slots["search-depth"] != "6":
+        if child.parent != number or slots["search-depth"] != "6":
             raise Wrong(
                 "A child needs this node as its parent, and a search-depth that is one more."
             )

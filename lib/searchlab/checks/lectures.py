@@ -1,12 +1,12 @@
 """The "your turn" tasks of the lectures after the first."""
 
 from functools import partial
-from itertools import combinations, islice, product
+from itertools import islice, product
 from random import Random
 
 from searchlab.checks.judging import Student, Wrong, task
 from searchlab.checks.kinds import a_set, first, judge_heuristic, yes_or_no
-from searchlab.checks.rivers import draw_group
+from searchlab.checks.rivers import draw_group, groups
 from searchlab.drawing.boards import draw_grid, draw_tiles
 from searchlab.drawing.passes import PassArtist
 from searchlab.drawing.picture import BLUE, GREEN, ORANGE, Picture
@@ -22,17 +22,14 @@ SUDOKU = "0123230110323210"  # a full square, row by row
 @task("knights", "squires")
 def knights_safe(student: Student) -> None:
     puzzle = Knights(3)
-    for size in range(7):
-        for group in map(frozenset, combinations(puzzle.figures, size)):
-            knights, squires = ({int(p[-1]) for p in group if p[0] == kind} for kind in "ks")
-            said = yes_or_no(student(knights, squires, picture=partial(draw_group, puzzle, group)))
-            if said and (danger := puzzle.danger(group)):
-                raise Wrong(f"You call this group safe, but {danger}.")
-            if not said and not puzzle.danger(group):
-                why = (
-                    "every squire here has his own knight" if knights else "there is no knight here"
-                )
-                raise Wrong(f"You call this group unsafe, but {why}.")
+    for group in groups(puzzle):
+        knights, squires = ({int(p[-1]) for p in group if p[0] == kind} for kind in "ks")
+        said = yes_or_no(student(knights, squires, picture=partial(draw_group, puzzle, group)))
+        if said and (danger := puzzle.danger(group)):
+            raise Wrong(f"You call this group safe, but {danger}.")
+        if not said and not puzzle.danger(group):
+            why = "every squire here has his own knight" if knights else "there is no knight here"
+            raise Wrong(f"You call this group unsafe, but {why}.")
 
 
 @task("seats")

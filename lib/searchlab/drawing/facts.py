@@ -20,7 +20,7 @@ MOST_NODES = 3000
 class FactArtist:
     def __init__(self, steps: list[Firing]) -> None:
         self.steps = steps
-        self.node: dict[int, int] = {}  # from the number of a fact
+        self.node: dict[int | None, int] = {}  # from the number of a fact
         self.facts: list[Fact] = []
         self.parents: list[int | None] = []
         self.added: list[int] = []  # the step that added each node
@@ -29,8 +29,7 @@ class FactArtist:
             for fact in step.added:
                 is_new = fact.number not in self.node and len(self.facts) < MOST_NODES
                 if fact.name == "status" and "parent" in fact.slots and is_new:
-                    parent = fact.slots["parent"].removeprefix("<Fact-").removesuffix(">")
-                    self.parents.append(self.node.get(int(parent)) if parent.isdigit() else None)
+                    self.parents.append(self.node.get(fact.parent))
                     self.node[fact.number] = len(self.facts)
                     self.facts.append(fact)
                     self.added.append(time)

@@ -19,6 +19,12 @@ class Fact:
     slots: dict[str, str]
     text: str
 
+    @property
+    def parent(self) -> int | None:
+        """The number of the fact in the `parent` slot, if that holds a fact."""
+        found = re.fullmatch(r"<Fact-(\d+)>", self.slots.get("parent", ""))
+        return int(found[1]) if found else None
+
     def __repr__(self) -> str:
         return f"f-{self.number} {self.text}"
 
@@ -51,14 +57,12 @@ class Run:
     def paths_to(self, slots: dict[str, object]) -> list[list[Fact]]:
         """For each `status` fact with these slot values, the facts from the root down to it."""
         steps = self.start, *self.firings
-        known = {f"<Fact-{fact.number}>": fact for step in steps for fact in step.added}
+        known: dict[int | None, Fact] = {f.number: f for step in steps for f in step.added}
         paths = []
         for fact in self.facts:
             if fact.name == "status" and all(fact.slots.get(s) == str(v) for s, v in slots.items()):
                 path = [fact]
-                while (
-                    parent := known.get(path[-1].slots.get("parent", ""))
-                ) and parent not in path:
+                while (parent := known.get(path[-1].parent)) and parent not in path:
                     path.append(parent)
                 paths.append(path[::-1])
         return paths

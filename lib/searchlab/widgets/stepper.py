@@ -42,11 +42,12 @@ class Stepper(View):
     def load(self, film: Film, step: int = 0) -> None:
         self.film = film
         self.player.playing = False
-        self.slider.value = self.player.value = 0
+        self.slider.unobserve(self.redraw, "value")  # draw once, when all is set
         self.slider.max = self.player.max = film.count - 1
         self.slider.value = self.player.value = step
         for control in self.controls.children:
             control.disabled = film.count == 1
+        self.slider.observe(self.redraw, "value")
         self.redraw()
 
     def go(self, frames: int) -> None:
