@@ -56,6 +56,18 @@ def test_output_survives_whatever_it_looks_like():
     assert rules.run(program).output == "==> 水 é <b>\n(initial-fact)"
 
 
+@pytest.mark.parametrize("words", ["FIRE 1", "FIRE    1 "])
+def test_printing_fire_is_no_firing(words):
+    run = rules.run(f'(defrule r => (printout t "{words}" crlf))')
+    assert (len(run.firings), run.output) == (1, words + "\n")
+
+
+def test_a_fact_that_was_asserted_unwatched_can_be_retracted():
+    program = "(defrule r => (unwatch facts) (assert (y)) (watch facts))"
+    run = rules.run(program + "(defrule s ?f <- (y) => (retract ?f))")
+    assert ([firing.rule for firing in run.firings], run.facts) == (["r", "s"], [])
+
+
 def test_halt_stops_the_run():
     assert len(rules.run(COUNTING.format("(if (= ?x 3) then (halt))")).firings) == 3
 

@@ -97,7 +97,8 @@ def read_trace(pieces: list[Any], finished: bool) -> Run:
                 end += 1
             number = int(pieces[at + 1][2:])
             if piece == "<== ":
-                step.retracted.append(alive.pop(number))
+                if number in alive:  # it is not, if the program had switched the trace off
+                    step.retracted.append(alive.pop(number))
             else:
                 fact = _fact(number, "".join(pieces[at + 2 : end]), known.get(number))
                 known[number] = alive[number] = fact

@@ -23,7 +23,7 @@ class Listener(clips.Router):  # type: ignore[misc]
 
     def __init__(self, environment: Any) -> None:
         super().__init__("searchlab", 40)
-        self.environment, self.length = environment, 0
+        self.environment, self.length, self.fired = environment, 0, 0
         self.pieces: list[Any] = []
         self.errors: list[str] = []
 
@@ -34,7 +34,8 @@ class Listener(clips.Router):  # type: ignore[misc]
         if name == "stderr":
             self.errors.append(piece)
         elif name == "stdout":
-            if piece.startswith("FIRE ") and piece[4:].strip().isdigit():
+            if piece == f"FIRE {self.fired + 1:4} ":  # exactly, since a program may print FIRE too
+                self.fired += 1
                 self.pieces.append(self.agenda())
             self.pieces.append(piece)
         self.length += len(piece) + 4
