@@ -6,7 +6,8 @@ import other_answers
 from course import answer, tasks
 from mistaken_answers import MISTAKES
 from searchlab import ProblemError, check
-from searchlab.checks import TASKS, judging
+from searchlab.checks import TASKS
+from searchlab.judging import judge as judging
 
 
 def test_each_task_is_in_a_notebook_and_has_three_mistakes():

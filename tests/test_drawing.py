@@ -7,12 +7,12 @@ from xml.etree.ElementTree import fromstring
 import pytest
 
 from searchlab import Problem, ProblemError, breadth_first, explore, puzzles
-from searchlab.drawing.diagram import Diagram, tree_rows
-from searchlab.drawing.graph import draw_space
+from searchlab.diagrams.diagram import Diagram, tree_rows
+from searchlab.diagrams.graph import draw_space
 from searchlab.drawing.picture import BLUE, Picture
 from searchlab.drawing.state import draw_state
 from searchlab.puzzles import Farmer, Jugs, Knights, MapColoring, SlidingPuzzle
-from searchlab.search.choose import best_solution
+from searchlab.widgets.choose import best_solution
 
 MARKUP = "<script>\"&'</script>\x00"
 EVERY = [getattr(puzzles, name)() for name in puzzles.__all__ if name != "SlidingPuzzle"]

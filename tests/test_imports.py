@@ -7,14 +7,19 @@ import sys
 from course import ROOT
 
 LAYERS = [
-    {"errors", "words", "table"},
+    {"errors", "words", "table", "shown"},
     {"problem"},
-    {"result"},
+    {"result", "puzzle"},
+    {"running"},
+    {"guard"},
     {"search", "rules", "listing"},
-    {"tracing"},
-    {"drawing", "comparison"},
+    {"recording", "drawing", "speedups"},
+    {"pictures", "diagrams", "comparison"},
+    {"reading"},
     {"puzzles", "widgets"},
-    {"checks", "fifteen", "course"},
+    {"judging", "fifteen", "course"},
+    {"tasks"},
+    {"checks"},
     {"__init__", "__main__"},
 ]
 

@@ -21,9 +21,9 @@ from searchlab import (
     watch,
 )
 from searchlab.puzzles import Blocks, Jugs, Knights, SlidingPuzzle
-from searchlab.tracing import recording
-from searchlab.tracing.recording import Recording
-from searchlab.tracing.replay import Replay
+from searchlab.recording import recording
+from searchlab.recording.recording import Recording
+from searchlab.recording.replay import Replay
 
 SEARCHES = [breadth_first, depth_first, tree_breadth_first, iterative_deepening]
 SEARCHES += [uniform_cost, a_star, bidirectional, backtrack]

@@ -25,9 +25,9 @@ if TYPE_CHECKING:
     from searchlab import fifteen, puzzles
     from searchlab.checks import check
     from searchlab.comparison import compare
-    from searchlab.drawing.boards import draw_grid
-    from searchlab.drawing.charts import log_chart
+    from searchlab.diagrams.charts import log_chart
     from searchlab.listing import source
+    from searchlab.pictures.boards import draw_grid
     from searchlab.widgets.play import play
     from searchlab.widgets.sliders import sliders
     from searchlab.widgets.watch import watch
@@ -66,8 +66,8 @@ __all__ = [
 _LATER = {
     "check": "checks",
     "compare": "comparison",
-    "draw_grid": "drawing.boards",
-    "log_chart": "drawing.charts",
+    "draw_grid": "pictures.boards",
+    "log_chart": "diagrams.charts",
     "play": "widgets.play",
     "sliders": "widgets.sliders",
     "source": "listing",

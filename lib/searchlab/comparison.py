@@ -2,11 +2,11 @@
 
 from searchlab.errors import Unsuitable
 from searchlab.problem import Problem
+from searchlab.recording.recording import Recording, Search, name_of
+from searchlab.running.mistakes import require_problem
 from searchlab.search.breadth_first import breadth_first
 from searchlab.search.depth_first import depth_first
-from searchlab.search.mistakes import require_problem
 from searchlab.table import Table
-from searchlab.tracing.recording import Recording, Search, name_of
 
 COLUMNS = ["outcome", "moves", "cost", "expanded", "reached"]
 

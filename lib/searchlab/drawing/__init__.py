@@ -1,1 +1,1 @@
-"""States, graphs and charts as SVG. Nothing here knows about widgets."""
+"""The canvas that every picture and diagram is drawn on."""

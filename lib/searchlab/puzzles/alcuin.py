@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
-from searchlab.drawing.figures import Figure
-from searchlab.puzzles.reading import amounts_by_name, plain
+from searchlab.pictures.figures import Figure
 from searchlab.puzzles.river import Group, River
+from searchlab.reading.numbers import amounts_by_name, plain
 
 FAMILY = {"mother": 1, "father": 1, "son 1": 0.5, "son 2": 0.5}  # in cartloads
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from searchlab.drawing.picture import Picture
-from searchlab.drawing.vessels import draw_barrel
+from searchlab.pictures.vessels import draw_barrel
 from searchlab.problem import Problem
 from searchlab.puzzles.jugs import Amounts, changed, not_a_multiple
-from searchlab.puzzles.reading import whole, wholes
+from searchlab.reading.numbers import whole, wholes
 
 
 class Barrel(Problem):

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from searchlab.drawing.boards import draw_blocks
 from searchlab.drawing.picture import Picture
 from searchlab.errors import ProblemError
+from searchlab.pictures.boards import draw_blocks
 from searchlab.problem import Problem
-from searchlab.puzzles.reading import several, whole
+from searchlab.reading.numbers import several, whole
 from searchlab.words import listed
 
 Stacks = tuple[str, ...]  # a state: each stack from bottom to top, the stacks in sorted order

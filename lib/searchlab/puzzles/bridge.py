@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
-from searchlab.drawing.figures import Figure
+from searchlab.pictures.figures import Figure
 from searchlab.problem import Move, State
-from searchlab.puzzles.reading import amounts_by_name, plain
 from searchlab.puzzles.river import Group, River
+from searchlab.reading.numbers import amounts_by_name, plain
 from searchlab.words import counted
 
 FAMILY = {"grandmother": 6, "grandfather": 5, "mother": 4, "father": 3, "daughter": 2, "son": 1}

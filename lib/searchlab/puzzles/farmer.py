@@ -1,6 +1,6 @@
 """The farmer, the wolf, the goat and the cabbage."""
 
-from searchlab.drawing.figures import Figure
+from searchlab.pictures.figures import Figure
 from searchlab.puzzles.river import Group, River
 
 

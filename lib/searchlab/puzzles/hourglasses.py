@@ -5,10 +5,10 @@ from itertools import product
 from math import gcd
 
 from searchlab.drawing.picture import Picture
-from searchlab.drawing.vessels import draw_hourglasses
 from searchlab.errors import ProblemError
+from searchlab.pictures.vessels import draw_hourglasses
 from searchlab.problem import Problem
-from searchlab.puzzles.reading import whole, wholes
+from searchlab.reading.numbers import whole, wholes
 from searchlab.words import counted, listed, sentence
 
 # A state: the minutes left to run in each glass, and the minutes timed (None before timing starts).

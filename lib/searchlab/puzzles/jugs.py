@@ -5,9 +5,9 @@ from functools import lru_cache
 from math import gcd
 
 from searchlab.drawing.picture import Picture
-from searchlab.drawing.vessels import draw_jugs
+from searchlab.pictures.vessels import draw_jugs
 from searchlab.problem import Problem
-from searchlab.puzzles.reading import whole, wholes
+from searchlab.reading.numbers import whole, wholes
 
 Amounts = tuple[int, ...]  # a state: the liters in each jug
 EMPTY, FILL = "Empty {0} l from jug {1}", "Fill jug {1} with {0} l"

@@ -3,12 +3,12 @@
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import Any
 
-from searchlab.drawing.maps import draw_network, draw_outlines
 from searchlab.drawing.picture import Picture
 from searchlab.errors import ProblemError
+from searchlab.pictures.maps import draw_network, draw_outlines
 from searchlab.problem import Problem
-from searchlab.puzzles.atlas import borders_of, read_map
-from searchlab.puzzles.reading import whole
+from searchlab.reading.atlas import borders_of, read_map
+from searchlab.reading.numbers import whole
 from searchlab.words import short, text
 
 Coloring = tuple[int | None, ...]  # a state: the color (1, 2, ...) of each of `regions`, or None

@@ -1,8 +1,8 @@
 """River puzzles with n people of one kind and n of another, where only their numbers matter."""
 
-from searchlab.drawing.figures import Figure
-from searchlab.puzzles.reading import whole
+from searchlab.pictures.figures import Figure
 from searchlab.puzzles.river import Group, River, Scene
+from searchlab.reading.numbers import whole
 
 
 class Pairs(River):

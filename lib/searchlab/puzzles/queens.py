@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from operator import getitem
 
-from searchlab.drawing.boards import draw_queens
 from searchlab.drawing.picture import Picture
+from searchlab.pictures.boards import draw_queens
 from searchlab.problem import Problem
-from searchlab.puzzles.reading import whole
+from searchlab.reading.numbers import whole
 
 Board = tuple[int | None, ...]  # a state: for each row, the column of its queen, or None
 

@@ -1,8 +1,8 @@
 """The family, the policeman and the prisoner."""
 
-from searchlab.drawing.figures import Figure
-from searchlab.puzzles.reading import whole
+from searchlab.pictures.figures import Figure
 from searchlab.puzzles.river import Group, River
+from searchlab.reading.numbers import whole
 
 
 class Raft(River):

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from searchlab.drawing.figures import Figure
 from searchlab.drawing.picture import Picture
-from searchlab.drawing.river import draw_river
 from searchlab.errors import ProblemError, SearchLimit
+from searchlab.pictures.figures import Figure
+from searchlab.pictures.river import draw_river
 from searchlab.problem import Problem, State
-from searchlab.puzzles.reading import whole
+from searchlab.reading.numbers import whole
 from searchlab.words import counted, listed, sentence, short
 
 Group = frozenset[str]

@@ -6,13 +6,13 @@ from operator import itemgetter
 from random import Random
 from typing import Any
 
-from searchlab.drawing.boards import draw_tiles
 from searchlab.drawing.picture import Picture
 from searchlab.errors import ProblemError
+from searchlab.pictures.boards import draw_tiles
 from searchlab.problem import Problem
-from searchlab.puzzles.reading import whole
-from searchlab.puzzles.tile_distance import Board, tile_distance
-from searchlab.puzzles.tiles import MOST_CELLS, read_board, square_side
+from searchlab.reading.boards import MOST_CELLS, read_board, square_side
+from searchlab.reading.numbers import whole
+from searchlab.speedups.tile_distance import Board, tile_distance
 
 WAYS = {"down": (1, 0), "up": (-1, 0), "right": (0, 1), "left": (0, -1)}
 # The cell of the tile, a sentence for whichever tile it is, and a function that moves it.

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from searchlab.problem import Problem, State
-from searchlab.search.limit import LIMIT, check_limit
-from searchlab.search.mistakes import checked_moves, require_problem
+from searchlab.running.limit import LIMIT, check_limit
+from searchlab.running.mistakes import checked_moves, require_problem
 
 
 def backtrack(problem: Problem, limit: int = LIMIT) -> Iterator[State]:

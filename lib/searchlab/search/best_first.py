@@ -6,8 +6,8 @@ from heapq import heappop, heappush
 from searchlab.errors import ProblemError
 from searchlab.problem import Problem, State
 from searchlab.result import NOWHERE, Result, no_solution, path_to, solution
-from searchlab.search.limit import LIMIT, check_limit
-from searchlab.search.mistakes import search
+from searchlab.running.limit import LIMIT, check_limit
+from searchlab.running.mistakes import search
 from searchlab.words import short
 
 

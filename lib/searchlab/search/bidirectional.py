@@ -3,8 +3,8 @@
 from searchlab.errors import Unsuitable
 from searchlab.problem import Problem, State
 from searchlab.result import NOWHERE, Result, no_solution, path_to, solution
-from searchlab.search.limit import LIMIT, check_limit
-from searchlab.search.mistakes import search
+from searchlab.running.limit import LIMIT, check_limit
+from searchlab.running.mistakes import search
 
 
 @search

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from searchlab.problem import Move, Problem, State
 from searchlab.result import Result
-from searchlab.search.limit import LIMIT, check_limit
-from searchlab.search.mistakes import explain_mistakes
+from searchlab.running.limit import LIMIT, check_limit
+from searchlab.running.mistakes import explain_mistakes
 from searchlab.words import counted
 
 if TYPE_CHECKING:

@@ -2,8 +2,8 @@
 
 from searchlab.problem import Problem, State
 from searchlab.result import Result, no_solution, solution
-from searchlab.search.limit import LIMIT, check_limit
-from searchlab.search.mistakes import search
+from searchlab.running.limit import LIMIT, check_limit
+from searchlab.running.mistakes import search
 
 
 @search

@@ -5,8 +5,8 @@ from typing import Any, TypeAlias
 
 from searchlab.problem import Problem, State
 from searchlab.result import Result, no_solution, solution
-from searchlab.search.limit import LIMIT, check_limit
-from searchlab.search.mistakes import require_problem, search
+from searchlab.running.limit import LIMIT, check_limit
+from searchlab.running.mistakes import require_problem, search
 from searchlab.search.tree import Tree
 
 Call: TypeAlias = Generator["Call", Any, Any]

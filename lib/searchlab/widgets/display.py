@@ -4,8 +4,8 @@ from functools import singledispatch
 from html import escape
 from typing import Any
 
-from searchlab.drawing.graph import draw_space
-from searchlab.drawing.passes import PassArtist
+from searchlab.diagrams.graph import draw_space
+from searchlab.diagrams.passes import PassArtist
 from searchlab.drawing.picture import Picture
 from searchlab.drawing.state import draw_state
 from searchlab.errors import SearchLimit

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from zlib import crc32
 
 from searchlab.drawing.picture import INK, RED, Picture
-from searchlab.tracing.blame import explain
+from searchlab.guard.blame import explain
 
 Part: TypeAlias = Picture | str  # a string is HTML: put other text through `line` or `block`
 SAMPLES = 6  # how many frames go into the digest

@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from searchlab.drawing.facts import FactArtist
+from searchlab.diagrams.facts import FactArtist
 from searchlab.rules.record import Run
 from searchlab.widgets.film import Film, Part, block, line
 

@@ -5,8 +5,8 @@ from functools import cached_property
 from searchlab.errors import SearchLimit
 from searchlab.problem import Move, Problem, State
 from searchlab.result import Result
-from searchlab.search.choose import best_solution
-from searchlab.search.mistakes import checked_moves, require_problem
+from searchlab.running.mistakes import checked_moves, require_problem
+from searchlab.widgets.choose import best_solution
 from searchlab.words import counted, text
 
 HINT_LIMIT = 200_000

@@ -9,8 +9,8 @@ import ipywidgets as widgets
 from searchlab.drawing.picture import BLUE, GRAY, GREEN, RED
 from searchlab.drawing.state import draw_state
 from searchlab.errors import ProblemError
+from searchlab.guard.blame import explain
 from searchlab.problem import Move, Problem, State
-from searchlab.tracing.blame import explain
 from searchlab.widgets.film import Film, alert, line, note
 from searchlab.widgets.game import Game
 from searchlab.widgets.stepper import View, button

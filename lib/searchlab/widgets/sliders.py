@@ -12,10 +12,10 @@ import ipywidgets as widgets
 
 from searchlab.drawing.picture import GRAY, RED
 from searchlab.errors import ProblemError
+from searchlab.guard.blame import explain
+from searchlab.guard.patience import patiently
 from searchlab.problem import Problem
-from searchlab.search.choose import best_solution
-from searchlab.tracing.blame import explain
-from searchlab.tracing.patience import patiently
+from searchlab.widgets.choose import best_solution
 from searchlab.widgets.display import film_of
 from searchlab.widgets.film import Film, alert, block, line, note
 from searchlab.widgets.stepper import Stepper, View, close_all

@@ -1,11 +1,11 @@
 """Watch a search at work, one expansion at a time."""
 
+from searchlab.diagrams.steps import StepArtist
 from searchlab.drawing.picture import Picture
-from searchlab.drawing.steps import StepArtist
 from searchlab.problem import Problem
+from searchlab.recording.recording import Recording, Search
+from searchlab.recording.replay import Replay
 from searchlab.search.breadth_first import breadth_first
-from searchlab.tracing.recording import Recording, Search
-from searchlab.tracing.replay import Replay
 from searchlab.widgets.film import Film
 from searchlab.widgets.stepper import Stepper
 

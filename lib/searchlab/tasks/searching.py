@@ -6,11 +6,11 @@ from functools import partial
 from itertools import pairwise
 from random import Random
 
-from searchlab.checks.judging import Student, Wrong, task
-from searchlab.drawing.arrows import draw_arrows
+from searchlab.diagrams.arrows import draw_arrows
+from searchlab.judging.judge import Student, Wrong, task
 from searchlab.problem import Problem, State
+from searchlab.recording.recording import Goal
 from searchlab.search.breadth_first import breadth_first as reference
-from searchlab.tracing.recording import Goal
 from searchlab.words import counted, short
 
 Graph = Mapping[State, Sequence[State]]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from math import cos, hypot, pi, sin
 
-from searchlab.drawing.diagram import CURRENT, GOAL, PLAIN, legend
+from searchlab.diagrams.diagram import CURRENT, GOAL, PLAIN, legend
 from searchlab.drawing.picture import INK, Picture
 from searchlab.problem import State
 

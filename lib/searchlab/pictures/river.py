@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from searchlab.drawing.figures import HEIGHT, WIDTH, Figure, draw_figure
 from searchlab.drawing.picture import (
     BLUE,
     FAINT,
@@ -15,6 +14,7 @@ from searchlab.drawing.picture import (
     Picture,
     text_width,
 )
+from searchlab.pictures.figures import HEIGHT, WIDTH, Figure, draw_figure
 
 CHANNEL = 116  # the width of the water
 LONGEST_ROW = 8

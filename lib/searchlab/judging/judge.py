@@ -14,8 +14,8 @@ from typing import Any, TypeAlias
 
 from searchlab.drawing.picture import GRAY, GREEN, RED, Picture
 from searchlab.errors import ProblemError, SearchLimit
-from searchlab.tracing.blame import NOT_ATTEMPTED, explain
-from searchlab.tracing.patience import patiently
+from searchlab.guard.blame import NOT_ATTEMPTED, explain
+from searchlab.guard.patience import patiently
 from searchlab.widgets.film import alert, block, note
 from searchlab.words import counted, listed, short
 

@@ -4,8 +4,8 @@ import json
 from collections.abc import Hashable, Mapping
 from importlib.resources import files
 
-from searchlab.drawing.maps import Outline
 from searchlab.errors import ProblemError
+from searchlab.pictures.maps import Outline
 from searchlab.words import listed
 
 MAPS = {"australia": "australia", "unitedstates": "united_states"}

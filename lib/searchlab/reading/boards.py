@@ -7,7 +7,7 @@ from math import isqrt
 from typing import Any
 
 from searchlab.errors import ProblemError
-from searchlab.puzzles.reading import whole
+from searchlab.reading.numbers import whole
 from searchlab.words import listed, short
 
 BLANKS = ("_", "__", ".", "-", "x", "", "none")

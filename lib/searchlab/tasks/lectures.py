@@ -4,16 +4,16 @@ from functools import partial
 from itertools import islice, product
 from random import Random
 
-from searchlab.checks.judging import Student, Wrong, task
-from searchlab.checks.kinds import a_set, first, judge_heuristic, yes_or_no
-from searchlab.checks.rivers import draw_group, groups
-from searchlab.drawing.boards import draw_grid, draw_tiles
-from searchlab.drawing.passes import PassArtist
+from searchlab.diagrams.passes import PassArtist
 from searchlab.drawing.picture import BLUE, GREEN, ORANGE, Picture
+from searchlab.judging.judge import Student, Wrong, task
+from searchlab.judging.kinds import a_set, first, judge_heuristic, yes_or_no
+from searchlab.pictures.boards import draw_grid, draw_tiles
 from searchlab.problem import Problem
 from searchlab.puzzles import Blocks, Knights, Missionaries, SlidingPuzzle
 from searchlab.search.tree import Tree
 from searchlab.search.tree_breadth_first import Growth
+from searchlab.tasks.rivers import draw_group, groups
 from searchlab.words import listed, short
 
 SUDOKU = "0123230110323210"  # a full square, row by row

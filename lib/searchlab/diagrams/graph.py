@@ -1,7 +1,7 @@
 """A whole state space, drawn in layers from the start down."""
 
-from searchlab.drawing.charts import draw_bars
-from searchlab.drawing.diagram import CURRENT, GOAL, ON_PATH, PLAIN, Diagram, Look, legend
+from searchlab.diagrams.charts import draw_bars
+from searchlab.diagrams.diagram import CURRENT, GOAL, ON_PATH, PLAIN, Diagram, Look, legend
 from searchlab.drawing.picture import FAINT, GRAY, Picture
 from searchlab.drawing.state import draw_state
 from searchlab.search.explore import Space

@@ -3,8 +3,8 @@
 from functools import partial
 from itertools import islice
 
-from searchlab.checks.judging import Student, Wrong, task
-from searchlab.checks.kinds import a_number, judge_heuristic, judge_moves
+from searchlab.judging.judge import Student, Wrong, task
+from searchlab.judging.kinds import a_number, judge_heuristic, judge_moves
 from searchlab.problem import State
 from searchlab.puzzles import Blocks
 from searchlab.search.explore import explore

@@ -7,11 +7,11 @@ from inspect import Parameter, isgeneratorfunction, signature
 from typing import Any, TypeAlias
 
 from searchlab.errors import ProblemError, SearchLimit
+from searchlab.guard.patience import patiently
 from searchlab.problem import Move, Problem, State
 from searchlab.result import Result, follow, no_solution
-from searchlab.search.limit import LIMIT, check_limit
-from searchlab.search.mistakes import checked_moves, require_problem, with_parts
-from searchlab.tracing.patience import patiently
+from searchlab.running.limit import LIMIT, check_limit
+from searchlab.running.mistakes import checked_moves, require_problem, with_parts
 from searchlab.words import short
 
 Search: TypeAlias = Callable[..., Any]

@@ -5,9 +5,9 @@ from itertools import combinations, permutations, product
 from operator import ne
 from random import Random
 
-from searchlab.checks.judging import Student, Wrong, task
-from searchlab.checks.kinds import judge_heuristic, judge_moves, yes_or_no
-from searchlab.drawing.boards import draw_queens
+from searchlab.judging.judge import Student, Wrong, task
+from searchlab.judging.kinds import judge_heuristic, judge_moves, yes_or_no
+from searchlab.pictures.boards import draw_queens
 from searchlab.problem import State
 from searchlab.puzzles import Queens, SlidingPuzzle
 from searchlab.search.best_first import a_star

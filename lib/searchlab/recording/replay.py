@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from searchlab.problem import State
-from searchlab.tracing.recording import Recording
+from searchlab.recording.recording import Recording
 
 
 class Habits(NamedTuple):

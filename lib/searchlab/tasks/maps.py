@@ -6,9 +6,9 @@ from inspect import isgeneratorfunction
 from random import Random
 from typing import Any
 
-from searchlab.checks.judging import Student, Wrong, task
-from searchlab.checks.kinds import a_set, first
 from searchlab.drawing.picture import Picture
+from searchlab.judging.judge import Student, Wrong, task
+from searchlab.judging.kinds import a_set, first
 from searchlab.puzzles import MapColoring
 from searchlab.search.backtrack import backtrack
 from searchlab.words import counted, short

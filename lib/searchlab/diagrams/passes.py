@@ -1,6 +1,6 @@
 """A growing search tree after one pass, with the branches that died in it."""
 
-from searchlab.drawing.diagram import (
+from searchlab.diagrams.diagram import (
     DROPPED,
     GOAL,
     ON_PATH,

@@ -2,10 +2,10 @@
 
 from searchlab.problem import Problem
 from searchlab.result import Result
+from searchlab.running.limit import LIMIT
 from searchlab.search.best_first import a_star
 from searchlab.search.breadth_first import breadth_first
 from searchlab.search.depth_first import depth_first
-from searchlab.search.limit import LIMIT
 
 
 def best_solution(problem: Problem, limit: int = LIMIT) -> Result:

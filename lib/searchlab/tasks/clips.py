@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from functools import partial
 from itertools import product
 
-from searchlab.checks.judging import Student, Wrong, task
-from searchlab.checks.kinds import first
 from searchlab.errors import SearchLimit
+from searchlab.judging.judge import Student, Wrong, task
+from searchlab.judging.kinds import first
 from searchlab.puzzles import Farmer, Missionaries
 from searchlab.puzzles.river import Scene
 from searchlab.rules import FARMER, ClipsError, Fact, Run, run

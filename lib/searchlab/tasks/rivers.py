@@ -5,11 +5,11 @@ from functools import partial
 from itertools import combinations
 from typing import Any
 
-from searchlab.checks.judging import Student, Wrong, task
-from searchlab.checks.kinds import a_number, judge_moves, yes_or_no
-from searchlab.drawing.figures import draw_figure
 from searchlab.drawing.picture import FAINT, LAND, Picture
 from searchlab.errors import ProblemError
+from searchlab.judging.judge import Student, Wrong, task
+from searchlab.judging.kinds import a_number, judge_moves, yes_or_no
+from searchlab.pictures.figures import draw_figure
 from searchlab.problem import State
 from searchlab.puzzles import Alcuin, Bridge, Raft
 from searchlab.puzzles.river import Group, River, Scene

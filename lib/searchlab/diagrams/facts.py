@@ -1,6 +1,6 @@
 """The search tree that the `status` facts of a CLIPS run form."""
 
-from searchlab.drawing.diagram import (
+from searchlab.diagrams.diagram import (
     CURRENT,
     DROPPED,
     PLAIN,

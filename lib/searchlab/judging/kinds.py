@@ -6,11 +6,11 @@ from functools import partial
 from numbers import Real
 from typing import Any
 
-from searchlab.checks.judging import Student, Wrong
 from searchlab.drawing.state import draw_state
 from searchlab.errors import ProblemError
+from searchlab.judging.judge import Student, Wrong
 from searchlab.problem import Problem, State
-from searchlab.search.mistakes import checked_moves, with_parts
+from searchlab.running.mistakes import checked_moves, with_parts
 from searchlab.words import counted, short
 
 

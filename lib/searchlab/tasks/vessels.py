@@ -5,9 +5,9 @@ from functools import partial
 from itertools import product
 from math import gcd
 
-from searchlab.checks.judging import Student, Wrong, task
-from searchlab.checks.kinds import a_set, first, judge_heuristic, judge_moves, yes_or_no
-from searchlab.drawing.vessels import draw_hourglasses
+from searchlab.judging.judge import Student, Wrong, task
+from searchlab.judging.kinds import a_set, first, judge_heuristic, judge_moves, yes_or_no
+from searchlab.pictures.vessels import draw_hourglasses
 from searchlab.problem import State
 from searchlab.puzzles import Barrel
 from searchlab.search.breadth_first import breadth_first

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from textwrap import wrap
 
-from searchlab.drawing.diagram import (
+from searchlab.diagrams.diagram import (
     CURRENT,
     DROPPED,
     FONT_SIZE,
@@ -22,7 +22,7 @@ from searchlab.drawing.diagram import (
 from searchlab.drawing.picture import FAINT, Picture, text_width
 from searchlab.drawing.state import draw_state
 from searchlab.problem import State
-from searchlab.tracing.replay import Replay
+from searchlab.recording.replay import Replay
 from searchlab.words import counted
 
 WIDTH, HEIGHT, LABELS = 420, 350, 112

@@ -1,0 +1,1 @@
+"""Graphs, trees and charts: the pictures of a search."""

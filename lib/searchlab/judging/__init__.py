@@ -1,0 +1,1 @@
+"""The machinery of `check`, and the judges that several tasks share."""

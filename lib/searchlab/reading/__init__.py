@@ -1,0 +1,1 @@
+"""Puzzles as people type them. Text with two readings is refused, with both named."""

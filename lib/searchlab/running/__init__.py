@@ -1,0 +1,1 @@
+"""What every search needs besides its idea: counts, limits, and clear errors."""

@@ -1,0 +1,1 @@
+"""Tables that make a puzzle quicker. The rules themselves are in `puzzles/`."""

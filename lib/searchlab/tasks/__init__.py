@@ -1,0 +1,1 @@
+"""The tasks of the course, a family of notebooks to a file."""

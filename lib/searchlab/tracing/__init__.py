@@ -1,1 +1,0 @@
-"""Running code that someone else wrote: stopping it, blaming a line, recording a search."""
