@@ -29,3 +29,24 @@ def replay(problem, result):
     for state, move, child in steps:
         assert (move, child) in list(problem.moves(state))
     assert result.cost == sum(problem.cost(*step) for step in steps)
+
+
+def weighted(graph, start, goal, **parts):
+    return as_problem(graph, start, goal, cost=lambda a, _, b: graph[a][b], **parts)
+
+
+def maze(*rows):
+    """A digit is the cost of entering a cell. The heuristic is the Manhattan distance."""
+    marks = {(r, c): x for r, row in enumerate(rows) for c, x in enumerate(row) if x != "#"}
+    start, goal = (next(cell for cell in marks if marks[cell] == x) for x in "SG")
+    graph = {
+        (r, c): {
+            cell: int(marks[cell]) if marks[cell].isdigit() else 1
+            for cell in [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)]
+            if cell in marks
+        }
+        for r, c in marks
+    }
+    return weighted(
+        graph, start, goal, heuristic=lambda cell: abs(cell[0] - goal[0]) + abs(cell[1] - goal[1])
+    )

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from searchlab import ProblemError
+from searchlab import ProblemError, backtrack, breadth_first, draw_grid
 from searchlab.puzzles import (
     Alcuin,
     Blocks,
@@ -61,7 +61,10 @@ def test_volumes(volumes):
     assert Jugs(volumes, "4").volumes == (5, 3)
 
 
-@pytest.mark.parametrize("stacks", [["b", "ac"], "ac b", "ac|b", [["a", "c"], ["b"], []]])
+@pytest.mark.parametrize(
+    "stacks",
+    [["b", "ac"], "ac b", "ac|b", "[[a,c],[b]]", "a,c | b", "('ac', 'b')", [["a", "c"], ["b"], []]],
+)
 def test_stacks(stacks):
     assert Blocks(stacks, "cba").start == ("ac", "b")
 
@@ -79,6 +82,52 @@ def test_maps():
     assert "D" not in MapColoring("AB/CD").borders["A"]
 
 
+@pytest.mark.parametrize(
+    "board",
+    [
+        "3\n1 2 3\n4 5 6\n7 0 8\n",
+        "\ufeff1 2 3\n4 5 6\n7 0 8",
+        ["3", "1 2 3", "4 5 6", "7 0 8", ""],
+        ["1 2 3\r", "4 5 6\r", "7 0 8\r", ""],
+        "123-456-7_8",
+        "1234567-8",
+    ],
+)
+def test_boards_from_files(board):
+    assert breadth_first(SlidingPuzzle(board)).cost == 1
+
+
+def test_columns_settle_the_shape():
+    assert breadth_first(SlidingPuzzle("1;2;3;4;5;0", columns=3)).cost == 0
+    assert [SlidingPuzzle("1/2/3/0", columns=n).height for n in (1, 2)] == [4, 2]
+
+
+@pytest.mark.parametrize(
+    ("borders", "colors", "count"),
+    [
+        ({"A": "BC", "B": "AC", "C": "AB"}, 2, 0),
+        ([(1, 2), (2, 3), (1, 3)], 3, 6),
+        ("c a triangle\np edge 3 3\ne 1 2\r\n\ne 2 3\ne 1 3\n", 3, 6),
+        ("Australia", ["red", "green", "blue"], 18),
+        (" australia\n", "red, green, blue", 18),
+        ("US/A.", 2, 2),
+        ({"Maine": "New Hampshire", "New Hampshire": []}, 2, 2),
+    ],
+)
+def test_the_forms_of_a_map(borders, colors, count):
+    assert len(list(backtrack(MapColoring(borders, colors)))) == count
+
+
+def test_a_named_color_is_drawn_in_that_color():
+    puzzle = MapColoring("AB/AB", ["red", "no color"])
+    assert "rgb(255,127,127)" in puzzle.draw(next(backtrack(puzzle))).svg()
+
+
+def test_grids():
+    assert "fill:tan" in draw_grid([[5, 6]], {5: "tan"}).svg()
+    assert draw_grid("\n  S.#\n  ..G\n").svg() == draw_grid(["S.#", "..G"]).svg()
+
+
 def test_trips_in_any_spelling():
     assert Knights(2, island=True, trips=" Full-Forward").trips == "full_forward"
 
@@ -89,6 +138,21 @@ def test_trips_in_any_spelling():
         (lambda: Jugs((5, 0), 4), "at least 1"),
         (lambda: Jugs((5, -3), 4), "at least 1"),
         (lambda: Jugs((5, 2.5), 4), "smaller unit"),
+        (lambda: Jugs("6/3", 2), "one fraction, or several"),
+        (lambda: Bridge("1,5 2,5"), "part of a number, or stand between"),
+        (lambda: Blocks("a,c b", "cba"), "two blocks, or between two stacks"),
+        (lambda: MapColoring({"Maine": "New Hampshire"}), "one neighbor or 2"),
+        (lambda: MapColoring(["AB CD", "AB EF", "CD EF"]), "row of a grid, or the names"),
+        (lambda: MapColoring("0 1 1\n1 0 1\n1 1 0"), "or a table of borders"),
+        (lambda: MapColoring("A B\nB C\nA C"), "or a border on each line"),
+        (lambda: MapColoring("p edge 2 1\ne 1 3"), "line 2 can be at most 2"),
+        (lambda: SlidingPuzzle("1 2 3 4 5 6 7 8 -1"), "Write the blank as _ or 0"),
+        (lambda: SlidingPuzzle([1, 2, 3, -1]), "Write the blank as _ or 0"),
+        (lambda: SlidingPuzzle("12345678b"), "Write the blank as _ or 0"),
+        (lambda: SlidingPuzzle("12345678"), "blank is missing. Write"),
+        (lambda: SlidingPuzzle("1234567891011121314150"), "Put spaces"),
+        (lambda: SlidingPuzzle("1234/5678/9101112/131415_"), "Put spaces"),
+        (lambda: SlidingPuzzle("1/2/3/0"), "single column, or a board of 2 by 2"),
         (lambda: Jugs(5, 3), r"as in \(5, 3\)"),
         (lambda: Knights(0), "at least 1"),
         (lambda: Knights(3, trips="via_island"), "island=True"),

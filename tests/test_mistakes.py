@@ -64,6 +64,16 @@ def test_an_error_in_the_users_own_code_comes_through():
         breadth_first(Problem(1, lambda n: [("up", n + 1 if n < 3 else n + "a")], 9))
 
 
+def test_a_search_with_an_error_runs_once(capsys):
+    def moves(n):
+        print(n)
+        return [("up", n + 1 if n < 2 else int("x"))]
+
+    with pytest.raises(ValueError, match="invalid literal"):
+        breadth_first(Problem(0, moves, 9))
+    assert capsys.readouterr().out == "0\n1\n2\n"
+
+
 def test_endless_moves_from_one_state():
     with pytest.raises(SearchLimit, match="without end"):
         breadth_first(Problem(0, lambda _: repeat(("stay", 0)), 1))

@@ -38,7 +38,7 @@ def test_green_under_any_hash_seed(checkout, seed):
 
 def test_red_when_a_rule_is_broken(checkout):
     rule = checkout / "lib/searchlab/puzzles/knights.py"
-    rule.write_bytes(rule.read_bytes().replace(b"knight not in group", b"False"))
+    rule.write_bytes(rule.read_bytes().replace(b"self.partner[squire] not in group", b"False"))
     code, output = nbval(checkout, KNIGHTS)
     assert code == 1 and "Cell outputs differ" in output
 

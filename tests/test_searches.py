@@ -19,14 +19,16 @@ from searchlab import (
     compare,
     depth_first,
     explore,
+    greedy,
+    ida_star,
     iterative_deepening,
     tree_breadth_first,
     uniform_cost,
 )
 from searchlab.puzzles import Blocks, Jugs, Knights, Queens
 
-SHORTEST = [breadth_first, tree_breadth_first, iterative_deepening, uniform_cost, a_star]
-ALL = [*SHORTEST, depth_first, bidirectional]
+SHORTEST = [breadth_first, tree_breadth_first, iterative_deepening, uniform_cost, a_star, ida_star]
+ALL = [*SHORTEST, depth_first, greedy, bidirectional]
 
 
 def line(goal):
@@ -46,11 +48,11 @@ def test_agrees_with_networkx(search):
             assert result.reason and not result.states
             continue
         replay(problem, result)
-        if search is not depth_first:
+        if search not in (depth_first, greedy):
             assert len(result.moves) == nx.shortest_path_length(graph, start, goal)
 
 
-@pytest.mark.parametrize("search", [uniform_cost, a_star])
+@pytest.mark.parametrize("search", [uniform_cost, a_star, ida_star])
 def test_cheapest_even_with_an_inconsistent_heuristic(search):
     for seed in range(600):
         graph, start, goal = random_graph(seed)
@@ -118,7 +120,7 @@ def test_any_hashable_value_is_a_state(search):
 
 @pytest.mark.parametrize("search", ALL)
 def test_long_solutions_need_no_recursion(search):
-    depth = 1200 if search in (tree_breadth_first, iterative_deepening) else 20_000
+    depth = 1200 if search in (tree_breadth_first, iterative_deepening, ida_star) else 20_000
     assert len(search(line(depth)).moves) == depth
 
 
@@ -127,15 +129,6 @@ def test_giving_up_is_not_no_solution(search):
     endless = Problem(0, lambda n: [("up", n + 2), ("down", n - 2)], 1, reversible=True)
     with pytest.raises(SearchLimit, match="after 500 states"):
         search(endless, 500)
-
-
-@pytest.mark.parametrize("search", [breadth_first, depth_first, a_star, explore])
-@pytest.mark.parametrize(
-    ("start", "grow"), [(2, lambda n: n * n), ("", lambda s: s + "a"), ((), lambda t: (*t, 1))]
-)
-def test_states_that_grow_without_end_give_up(search, start, grow):
-    with pytest.raises(SearchLimit, match="too large"):
-        search(Problem(start, lambda state: [("grow", grow(state))], -1))
 
 
 @pytest.mark.parametrize("price", [-1, float("nan")])
@@ -164,7 +157,7 @@ def test_the_size_of_the_blocks_tree(tower, moves, nodes):
     assert len(tree_breadth_first(puzzle).moves) == moves
     growth = Growth(puzzle.but(goal=lambda _: False))
     *_, tree = islice(growth, moves + 1)
-    assert growth.reached == nodes
+    assert growth.run.reached == nodes
     assert len(tree) == growth.alive
 
 

@@ -12,11 +12,12 @@ from searchlab.errors import ProblemError, SearchLimit
 from searchlab.problem import Problem
 from searchlab.result import Result, follow
 from searchlab.search.backtrack import backtrack
-from searchlab.search.best_first import a_star, uniform_cost
+from searchlab.search.best_first import a_star, greedy, uniform_cost
 from searchlab.search.bidirectional import bidirectional
 from searchlab.search.breadth_first import breadth_first
 from searchlab.search.depth_first import depth_first
 from searchlab.search.explore import Space, explore
+from searchlab.search.ida_star import ida_star
 from searchlab.search.iterative_deepening import iterative_deepening
 from searchlab.search.tree import Tree
 from searchlab.search.tree_breadth_first import Growth, tree_breadth_first
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from searchlab.diagrams.charts import log_chart
     from searchlab.listing import source
     from searchlab.pictures.boards import draw_grid
+    from searchlab.recording.tracing import trace
     from searchlab.widgets.play import play
     from searchlab.widgets.sliders import sliders
     from searchlab.widgets.watch import watch
@@ -51,6 +53,8 @@ __all__ = [
     "explore",
     "fifteen",
     "follow",
+    "greedy",
+    "ida_star",
     "iterative_deepening",
     "log_chart",
     "play",
@@ -58,6 +62,7 @@ __all__ = [
     "rules",
     "sliders",
     "source",
+    "trace",
     "tree_breadth_first",
     "uniform_cost",
     "watch",
@@ -71,6 +76,7 @@ _LATER = {
     "play": "widgets.play",
     "sliders": "widgets.sliders",
     "source": "listing",
+    "trace": "recording.tracing",
     "watch": "widgets.watch",
 }
 
@@ -85,13 +91,3 @@ def __getattr__(name: str) -> Any:
 
 def __dir__() -> list[str]:
     return __all__
-
-
-def _show(value: object, **_: object) -> Any:
-    return import_module("searchlab.widgets.display").mime_bundle(value)
-
-
-# Jupyter asks a value how to show it. The answer is attached here, at the top of the package,
-# so that problems and searches need not know about widgets.
-for _kind in (Problem, Result, Space, Growth, rules.Run):
-    _kind._repr_mimebundle_ = _show  # type: ignore[union-attr]

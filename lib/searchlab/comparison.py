@@ -2,8 +2,8 @@
 
 from searchlab.errors import Unsuitable
 from searchlab.problem import Problem
-from searchlab.recording.recording import Recording, Search, name_of
-from searchlab.running.mistakes import require_problem
+from searchlab.recording.recorder import record
+from searchlab.recording.shapes import Search, name_of
 from searchlab.search.breadth_first import breadth_first
 from searchlab.search.depth_first import depth_first
 from searchlab.table import Table
@@ -18,7 +18,6 @@ def compare(problem: Problem, *searches: Search) -> Table:
     >>> compare(Jugs((5, 3), 4), breadth_first).loc["breadth_first", "moves"]
     7
     """
-    require_problem(problem)
     if len(searches) == 1 and isinstance(searches[0], list | tuple):
         searches = tuple(searches[0])
     searches = searches or (breadth_first, depth_first)
@@ -30,11 +29,18 @@ def compare(problem: Problem, *searches: Search) -> Table:
 
 def _row(problem: Problem, search: Search) -> list[object]:
     try:
-        result = Recording(problem, search).result
+        made = record(problem, search, room=0)
     except Unsuitable as refusal:
         return [f"refused: {refusal.why}", None, None, None, None]
-    if result is None:
-        return ["gave up", None, None, None, None]
-    outcome = "solved" if result.solved else "no solution"
-    length = len(result.moves) if result.solved else None
-    return [outcome, length, result.cost, result.expanded, result.reached]
+    if (result := made.result) is None:
+        words = made.verdict if made.verdict == "gave up" else f"{made.verdict}: {made.outcome}"
+        return [words, None, None, None, None]
+    if result.cost is None:
+        return [made.verdict, None, None, result.expanded, result.reached]
+    return [
+        made.verdict,
+        len(result.moves),
+        round(result.cost, 12),
+        result.expanded,
+        result.reached,
+    ]

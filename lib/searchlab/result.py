@@ -7,16 +7,15 @@ from typing import TYPE_CHECKING
 
 from searchlab.errors import ProblemError
 from searchlab.problem import Move, Problem, State
-from searchlab.words import counted, short, text
+from searchlab.shown import Shown
+from searchlab.words import amount, counted, short, text
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-NOWHERE = object()  # the parent of the start; not None, because None may be a state
-
 
 @dataclass(repr=False)
-class Result:
+class Result(Shown):
     """The outcome of a search that ran to its end. A search that gives up raises instead.
 
     >>> from searchlab import breadth_first
@@ -28,11 +27,15 @@ class Result:
     problem: Problem
     states: list[State] = field(default_factory=list)  # from the start to the goal
     moves: list[Move] = field(default_factory=list)
-    cost: float | None = None
     expanded: int = 0  # how often the search asked for the moves of a state
     reached: int = 0  # how many states it took in; a search without memory counts repeats
     kept: int = 0  # the most states that it held at one time
     reason: str | None = None  # why there is no solution
+
+    def __post_init__(self) -> None:
+        prices = map(self.problem.cost, self.states, self.moves, self.states[1:])
+        self.paid = list(accumulate(prices, initial=0))  # the cost so far, at each state
+        self.cost = self.paid[-1] if self.solved else None
 
     @property
     def solved(self) -> bool:
@@ -41,18 +44,20 @@ class Result:
     def __bool__(self) -> bool:
         return self.solved
 
+    @property
+    def length(self) -> str:
+        """The number of moves in words, and their cost if moves have a price."""
+        price = f", at a cost of {amount(self.paid[-1])}" if self.problem.has("cost") else ""
+        return counted(len(self.moves), "move") + price
+
     def rows(self, most: int | None = None) -> list[dict[str, object]]:
         """For each state of the solution: the move that led to it, and its columns."""
-        problem, states = self.problem, self.states[:most]
-        moves = ["(start)", *self.moves]
-        rows = [
-            {"move": text(move), **problem.columns(s)}
-            for move, s in zip(moves, states, strict=False)
-        ]
-        if problem.has("cost"):
-            prices = map(problem.cost, states, self.moves, states[1:])
-            for row, paid in zip(rows, accumulate(prices, initial=0), strict=False):
-                row["cost so far"] = paid
+        rows = []
+        steps = zip(["(start)", *self.moves], self.states[:most], self.paid, strict=False)
+        for move, state, paid in steps:
+            rows.append({"move": text(move), **self.problem.columns(state)})
+            if self.problem.has("cost"):
+                rows[-1]["cost so far"] = round(paid, 12)
         return rows
 
     def to_frame(self) -> "DataFrame":
@@ -64,42 +69,7 @@ class Result:
         return table
 
     def __repr__(self) -> str:
-        if not self.solved:
-            return f"No solution. {self.reason}"
-        price = f", at a cost of {self.cost}" if self.problem.has("cost") else ""
-        return f"Solved in {counted(len(self.moves), 'move')}{price}."
-
-
-def path_to(state: State, parent: dict[State, State], problem: Problem) -> list[State]:
-    """Follow the parents from a state back to the start, and turn the list around."""
-    path = []
-    while state is not NOWHERE:
-        path.append(state)
-        state = parent[problem.label(state)]
-    return path[::-1]
-
-
-def solution(
-    problem: Problem, path: list[State], expanded: int, reached: int, kept: int | None = None
-) -> Result:
-    """Walk along a path to find its moves, so that no search has to store any."""
-    states, moves = [problem.start], []
-    total: float = 0
-    for following in path[1:]:
-        state, wanted = states[-1], problem.label(following)
-        ways = [way for way in problem.moves(state) if problem.label(way[1]) == wanted]
-        if not ways:
-            raise ProblemError(
-                f"The path goes from {short(state)} to {short(following)}, but no move does. "
-                "Either the search built the path wrongly, or moves gives different moves each "
-                "time, or the problem is declared reversible and a move has no way back."
-            )
-        prices = [problem.cost(state, move, child) for move, child in ways]
-        move, child = ways[prices.index(min(prices))]
-        states.append(child)
-        moves.append(move)
-        total += min(prices)
-    return Result(problem, states, moves, total, expanded, reached, kept or reached)
+        return f"Solved in {self.length}." if self.solved else f"No solution. {self.reason}"
 
 
 def follow(problem: Problem, states: Iterable[State]) -> Result:
@@ -109,25 +79,32 @@ def follow(problem: Problem, states: Iterable[State]) -> Result:
     ['double', 'double']
     """
     path = list(states) if isinstance(states, Iterable) else []
-    if (
-        path
-        and path[0] != problem.start
-        and all(isinstance(p, tuple) and len(p) == 2 for p in path)
-    ):
+    if path and path[0] != problem.start and all(map(is_pair, path)):
         path = [state for _move, state in path]  # the form that the first lecture's solver returns
     if not path or path[0] != problem.start or not problem.is_goal(path[-1]):
         raise ProblemError(
             f"A solution is the list of states from the start to a goal, not {short(states)}."
         )
-    return solution(problem, path, expanded=0, reached=len(path))
+    walked, moves = [problem.start], []
+    for following in path[1:]:
+        move, child = cheapest_move(problem, walked[-1], following)
+        walked.append(child)
+        moves.append(move)
+    return Result(problem, walked, moves, reached=len(path), kept=len(path))
 
 
-def no_solution(
-    problem: Problem, expanded: int, reached: int, kept: int | None = None, reason: str = ""
-) -> Result:
-    """The result of a search that has looked everywhere."""
-    reason = reason or f"The search tried all it can reach, {counted(reached, 'state')}."
-    start, goal = problem.start, problem.goal
-    if not callable(goal) and type(goal) is not type(start):
-        reason += f" Is the goal, {short(goal)}, written like the start, {short(start)}?"
-    return Result(problem, expanded=expanded, reached=reached, kept=kept or reached, reason=reason)
+def is_pair(value: object) -> bool:
+    return isinstance(value, tuple | list) and len(value) == 2
+
+
+def cheapest_move(problem: Problem, state: State, following: State) -> tuple[Move, State]:
+    """The move from one state to the next. With a key, it may end at a state that is alike."""
+    wanted = problem.label(following)
+    ways = [way for way in problem.moves(state) if problem.label(way[1]) == wanted]
+    if not ways:
+        raise ProblemError(
+            f"The path goes from {short(state)} to {short(following)}, but no move does. "
+            "Either the search built the path wrongly, or moves gives different moves each "
+            "time, or the problem is declared reversible and a move has no way back."
+        )
+    return min(ways, key=lambda way: problem.cost(state, *way))

@@ -1,5 +1,7 @@
 """A pandas table that shows its rows and sentences whole."""
 
+from html import escape
+
 import pandas as pd
 
 WHOLE = ("display.max_rows", 500, "display.max_columns", 60, "display.max_colwidth", None)
@@ -12,8 +14,9 @@ class Table(pd.DataFrame):
         return self.fillna("-") if all(self.dtypes == "object") else self
 
     def __repr__(self) -> str:
-        return self._blanked().to_string(max_rows=500)
+        return f"{self._blanked().to_string(max_rows=500)}\n{self.attrs.get('note', '')}".rstrip()
 
     def _repr_html_(self) -> str:
         with pd.option_context(*WHOLE):
-            return self._blanked().to_html(max_rows=500, classes="tex2jax_ignore", border=0)
+            html = self._blanked().to_html(max_rows=500, classes="mathjax_ignore", border=0)
+        return html + (f"<p>{escape(self.attrs['note'])}</p>" if "note" in self.attrs else "")

@@ -40,6 +40,15 @@ def text(value: object) -> str:
     return value if isinstance(value, str) else _shorter(value)
 
 
+def amount(number: float) -> str:
+    """A number without the rounding errors of a sum.
+
+    >>> amount(0.1 + 0.2), amount(1200), amount(3.0)
+    ('0.3', '1200', '3')
+    """
+    return f"{number:.12g}" if isinstance(number, float) else str(number)
+
+
 def counted(number: float, noun: str, plural: str = "") -> str:
     """A number with its noun.
 

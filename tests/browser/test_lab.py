@@ -107,7 +107,7 @@ def test_the_live_edition_runs_with_its_answers_folded(page, address, expect):
 def test_a_long_search_can_be_interrupted(page, address, expect):
     notebook = Notebook(page, address("lectures/07_backtracking.ipynb"))
     imports = "from searchlab import *; print('began', flush=True); "
-    endless = "explore(Problem(0, lambda n: [('', (n + 1) % 9**9)] * 9999, 0))"
+    endless = "explore(Problem(0, lambda n: [('', n + 1)] * (sum(range(9999)) > 0), 0))"
     notebook.type_and_run(imports + endless)
     expect(notebook.output("'began'")).to_contain_text("began")
     notebook.command("notebook:interrupt-kernel")

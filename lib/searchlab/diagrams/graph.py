@@ -58,8 +58,12 @@ def draw_space(space: Space) -> Picture:
     for look in (PLAIN, ON_PATH, CURRENT, GOAL):
         diagram.draw_nodes(body, [node for node in looks if looks[node] == look], look)
 
-    picture = Picture(MARGIN + body.width, body.height + 74, f"The state graph: {space!r}")
-    legend(picture, 14, {"start": CURRENT, "goal": GOAL, "on a shortest solution": ON_PATH})
+    picture = Picture(MARGIN + body.width, body.height + 92, f"The state graph: {space!r}")
+    legend(
+        picture,
+        14,
+        {"start": CURRENT, "goal": GOAL, "on a solution with the fewest moves": ON_PATH},
+    )
     picture.text("moves", 22, 42, 13, FAINT)
     for layer, row in enumerate(rows):
         picture.text(layer, 22, 50 + diagram.at[row[0]][1], 14, FAINT)
@@ -67,5 +71,10 @@ def draw_space(space: Space) -> Picture:
     if others:
         note = "are dashed" if len(others) <= MOST_CURVES else "are left out"
         words = f"Other moves, which lead back or stay in their layer, {note}."
+        picture.text(words, 6, picture.height - 30, 13, FAINT, "start")
+    if problem.key:
+        words = (
+            "Each node stands for all the states with its key, so a line may lead to one of those."
+        )
         picture.text(words, 6, picture.height - 12, 13, FAINT, "start")
     return picture

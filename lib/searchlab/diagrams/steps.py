@@ -22,7 +22,7 @@ from searchlab.diagrams.diagram import (
 from searchlab.drawing.picture import FAINT, Picture, text_width
 from searchlab.drawing.state import draw_state
 from searchlab.problem import State
-from searchlab.recording.replay import Replay
+from searchlab.recording.record import Record
 from searchlab.words import counted
 
 WIDTH, HEIGHT, LABELS = 420, 350, 112
@@ -31,37 +31,38 @@ WIDTH, HEIGHT, LABELS = 420, 350, 112
 class StepArtist:
     """Draws any step on demand. The step after the last expansion shows the outcome."""
 
-    def __init__(self, replay: Replay) -> None:
-        self.replay, self.problem = replay, replay.problem
-        self.last = len(replay.steps)
-        self.parents = [node.parent for node in replay.nodes]
+    def __init__(self, record: Record) -> None:
+        self.record, self.problem = record, record.problem
+        self.last = len(record.steps)
+        self.parents = [node.parent for node in record.nodes]
         self.diagram = cache(self.lay_out)
 
     def lay_out(self, first: int) -> Diagram:
         """Places for the whole of the tree that begins at a node, so that nothing moves."""
         end = min(
-            (s.first for s in self.replay.steps if s.first > first), default=len(self.parents)
+            (s.first for s in self.record.steps if s.first > first), default=len(self.parents)
         )
         rows = [[node for node in row if first <= node < end] for row in tree_rows(self.parents)]
-        rows = [row for row in rows if row]
+        rows = [row for row in rows if row] or [[]]
         return Diagram(rows, self.name, WIDTH, HEIGHT - 30, parents=self.parents)
 
     def name(self, node: int) -> str:
-        return self.problem.describe(self.replay.nodes[node].state)
+        return self.problem.describe(self.record.nodes[node].state)
 
     def draw(self, time: int) -> tuple[Picture, Picture]:
         finished, time = time >= self.last, min(time, self.last - 1)
-        nodes, step = self.replay.nodes, self.replay.steps[time]
-        frontier = self.replay.frontier(time)
-        reached = [i for i in range(step.first, len(nodes)) if nodes[i].born <= time]
+        nodes, step = self.record.nodes, self.record.steps[time]
+        frontier = self.record.frontier(time)
+        reached = [i for i in self.record.held(time) if i in self.diagram(step.first).at]
+        dropped = step.replaced + [i for i in step.new if nodes[i].fate == "cut"]
         groups = {
-            PLAIN: [i for i in reached if nodes[i].expanded <= time],
-            DROPPED: [i for i in reached if nodes[i].dropped <= time],
-            WAITING: frontier,
+            PLAIN: reached,
+            DROPPED: dropped,
+            WAITING: [i for i in frontier if i in self.diagram(step.first).at],
             CURRENT: [] if finished or step.node is None else [step.node],
         }
         alt = f"The search tree: {counted(len(reached), 'node')}, {len(frontier)} in the frontier"
-        path = self.replay.solution() if finished else []
+        path = self.record.solution if finished else []
         tree = Picture(WIDTH, HEIGHT, alt)
         tree.place(draw_tree(self.diagram(step.first), self.parents, groups, alt, path), 0, 28)
         keys = {"solution": ON_PATH, "goal": GOAL} if path else {"expanding": CURRENT}
@@ -72,17 +73,15 @@ class StepArtist:
     def draw_lists(
         self, time: int, finished: bool, frontier: list[int], reached: list[int]
     ) -> Picture:
-        recording, nodes, step = self.replay.recording, self.replay.nodes, self.replay.steps[time]
+        recording, nodes, step = self.record, self.record.nodes, self.record.steps[time]
         state = nodes[step.node or 0].state
         if not finished:
             doing = f"Step {time}: expand {self.name(step.node or 0)}" if time else "At the start"
         else:
             doing = recording.outcome
             state = recording.result.states[-1] if recording.result else state
-            if recording.result and time < recording.result.expanded:
-                doing += (
-                    f" Only the first {time:,} of {recording.result.expanded:,} steps are shown."
-                )
+            if not recording.complete:
+                doing += f" Only the first {time:,} of {recording.expanded:,} steps are shown."
         picture = Picture(WIDTH, HEIGHT, f"{recording.name}. {doing}")
         picture.text(recording.name, 4, 13, 16, anchor="start", bold=True, room=WIDTH - 8)
         lines = wrap(doing, 56, max_lines=7) if finished else [doing]
@@ -91,18 +90,23 @@ class StepArtist:
         if len(lines) < 4:
             top = 31 + 19 * len(lines)
             picture.fit(draw_state(self.problem, state), 0, top, WIDTH, 184 - top)
-        kept = "reached" if self.replay.habits.remembers == "all" else "in the tree"
+        kept = "reached" if recording.remembers else "in the tree"
+        if recording.remembers:
+            reached = list({self.problem.label(nodes[i].state): i for i in reached}.values())
+        waiting = "frontier" if recording.reported else "unexpanded"
         lists = [
             ("new", [nodes[i].state for i in step.new], WAITING, 1),
-            ("skipped", step.skipped, DROPPED, 1),
-            ("frontier", [nodes[i].state for i in frontier], WAITING, 2),
+            ("skipped" if recording.reported else "seen before", step.skipped, DROPPED, 1),
+            (waiting, [nodes[i].state for i in frontier], WAITING, 2),
             (kept, [nodes[i].state for i in reversed(reached)], PLAIN, 2),
         ]
         y = 202
         for title, states, look, rows in lists:
             picture.text(f"{title} ({len(states)})", 4, y, 14, anchor="start", room=LABELS)
             if rows == 2:
-                order = "next first" if title == "frontier" else "newest first"
+                order = {"frontier": "next first", "unexpanded": "order unknown"}.get(
+                    title, "newest first"
+                )
                 picture.text(order, 4, y + 18, 13, FAINT, "start")
             self.draw_chips(picture, states, look, y, rows)
             y += 24 * rows + 3

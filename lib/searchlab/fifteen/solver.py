@@ -1,6 +1,7 @@
 """Breadth-first search forward, a layer at a time, cut by the tables under a rising bound."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +9,7 @@ import numpy as np
 from searchlab.errors import ProblemError, SearchLimit, Unsuitable
 from searchlab.fifteen.tables import GROUPS, Array, tables
 from searchlab.puzzles.sliding import SlidingPuzzle
-from searchlab.result import Result, solution
+from searchlab.result import Result, follow
 
 LIMIT = 200_000_000
 WIDEST = 5_000  # a wider layer is searched in parts, which keeps the memory small
@@ -56,8 +57,12 @@ def solve(puzzle: SlidingPuzzle, limit: int = LIMIT) -> Result:
         raise ProblemError("Pass a puzzle, as in fifteen.solve(SlidingPuzzle(board)).")
     if (puzzle.height, puzzle.width) != (4, 4):
         raise Unsuitable("the board is not 4 by 4", "Use a_star.")
-    if puzzle.impossible:
-        return Result(puzzle, reason=puzzle.impossible)
+    if not puzzle.has_goal_state or puzzle.has("cost") or "moves" in puzzle.replaced:
+        raise Unsuitable(
+            "the goal is a test, or the moves or their costs are changed", "Use a_star."
+        )
+    if reason := SlidingPuzzle(puzzle.start, puzzle.goal).impossible:
+        return Result(puzzle, reason=reason)
     if (corner := puzzle.goal.index(0)) not in (0, 3, 12, 15):
         raise Unsuitable("the goal's blank is not in a corner", "Use a_star.")
     # Flip the board so that the goal's blank is last, and number each tile by its goal cell.
@@ -69,7 +74,8 @@ def solve(puzzle: SlidingPuzzle, limit: int = LIMIT) -> Result:
     for slide in slides:
         [after] = [board for _, board in puzzle.moves(path[-1]) if board[TO[slide] ^ flip] == 0]
         path.append(after)
-    return solution(puzzle, path, search.expanded, search.reached, search.kept)
+    counts = {name: getattr(search, name) for name in ("expanded", "reached", "kept")}
+    return replace(follow(puzzle, path), **counts)
 
 
 def estimate(placing: Array) -> Array:

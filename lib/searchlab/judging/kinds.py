@@ -10,7 +10,7 @@ from searchlab.drawing.state import draw_state
 from searchlab.errors import ProblemError
 from searchlab.judging.judge import Student, Wrong
 from searchlab.problem import Problem, State
-from searchlab.running.mistakes import checked_moves, with_parts
+from searchlab.running.mistakes import checked
 from searchlab.words import counted, short
 
 
@@ -58,7 +58,7 @@ def judge_moves(
         legal = {child: move for move, child in puzzle.moves(state)}
     given = student(state, *arguments, picture=partial(draw_state, puzzle, state))
     try:
-        pairs = checked_moves(with_parts(puzzle, moves=lambda _: given, key=None), state)
+        pairs = checked(puzzle, state, given)
     except ProblemError as error:
         raise Wrong(str(error)) from None
     for move, child in pairs:

@@ -1,6 +1,8 @@
 """Things made of squares: grids, sliding tiles, queens and blocks."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from textwrap import dedent
+from typing import Any
 
 from searchlab.drawing.picture import (
     BLUE,
@@ -14,16 +16,24 @@ from searchlab.drawing.picture import (
     YELLOW,
     Picture,
 )
+from searchlab.errors import ProblemError
 from searchlab.words import listed
 
 
-def draw_grid(rows: Sequence[Sequence[object]], colors: Mapping[str, str] | None = None) -> Picture:
+def draw_grid(
+    rows: str | Sequence[Sequence[object]], colors: Mapping[Any, str] | None = None
+) -> Picture:
     """A grid of symbols. A dot or a space is an empty cell, and `#` is a wall.
 
     >>> draw_grid(["S.#", "..G"]).alt
     'A grid with the rows S.# / ..G'
     """
+    if isinstance(rows, str):
+        rows = dedent(rows.replace("\r\n", "\n")).strip("\n").splitlines()
+    if not all(isinstance(row, Iterable) for row in rows) or not any(map(len, rows)):
+        raise ProblemError('draw_grid takes a list of rows, as in ["S.#", "..G"].')
     cells = [[str(cell) for cell in row] for row in rows]
+    colors = {str(symbol): color for symbol, color in (colors or {}).items()}
     across = max(map(len, cells))
     side = max(16, min(48, 640 // across, 300 // len(cells)))
     alt = "A grid with the rows " + " / ".join("".join(row) for row in cells)
@@ -31,14 +41,14 @@ def draw_grid(rows: Sequence[Sequence[object]], colors: Mapping[str, str] | None
     for r, row in enumerate(cells):
         for c, cell in enumerate(row):
             x, y = 2 + c * side, 2 + r * side
-            fill = GRAY if cell == "#" else (colors or {}).get(cell, WHITE)
+            fill = colors.get(cell, GRAY if cell == "#" else WHITE)
             picture.rect(x, y, side, side, fill=fill, stroke=GRAY, line=1)
             if cell not in ("#", ".", " "):
                 picture.text(cell, x + side / 2, y + side / 2, side * 0.55, DARK, room=side)
     return picture
 
 
-def draw_tiles(board: Sequence[int], goal: Sequence[int], columns: int) -> Picture:
+def draw_tiles(board: Sequence[int], goal: Sequence[int] | None, columns: int) -> Picture:
     """A tile that is in its place is round-cornered and blue."""
     rows = len(board) // columns
     side = max(34, min(64, 260 // max(rows, columns)))
@@ -48,7 +58,7 @@ def draw_tiles(board: Sequence[int], goal: Sequence[int], columns: int) -> Pictu
     for cell, tile in enumerate(board):
         if tile:
             x, y = 8 + cell % columns * side, 8 + cell // columns * side
-            fill, radius = (BLUE, 14) if tile == goal[cell] else (YELLOW, 3)
+            fill, radius = (BLUE, 14) if goal and tile == goal[cell] else (YELLOW, 3)
             picture.rect(x, y, side - 4, side - 4, radius, fill=fill, stroke=DARK)
             picture.text(tile, x + side / 2 - 2, y + side / 2 - 2, side * 0.45, DARK, bold=True)
     return picture
@@ -76,10 +86,11 @@ def draw_queens(n: int, queens: Sequence[tuple[int, int]]) -> Picture:
 
 def draw_blocks(stacks: Sequence[str], goal: Sequence[str]) -> Picture:
     """The stacks on a table, and the goal, smaller, beside them."""
-    names = sorted("".join(goal))
+    names = sorted("".join(goal or stacks))
     side = max(16, min(40, 220 // len(names)))
     table = len(names) * (side + 8) + 16
-    alt = f"Stacks, bottom to top: {listed(stacks)}. Goal: {listed(goal)}"
+    alt = f"Stacks, bottom to top: {listed(stacks)}"
+    alt += f". Goal: {listed(goal)}" if goal else ""
     picture = Picture(table + 50 + len(goal) * (side + 8) * 0.7, len(names) * side + 44, alt)
     floor = picture.height - 34
     picture.rect(0, floor, table, 8, 2, fill=WOOD)
@@ -95,5 +106,6 @@ def draw_blocks(stacks: Sequence[str], goal: Sequence[str]) -> Picture:
                 color = COLORS[names.index(block) % len(COLORS)] if block in names else WHITE
                 picture.rect(x, y, size, size, 3, fill=color, stroke=INK)
                 picture.text(block, x + size / 2, y + size / 2, size * 0.65, DARK, bold=True)
-    picture.text("goal", (table + 14 + picture.width) / 2 - 4, floor + 20, 15, small_print=True)
+    if goal:
+        picture.text("goal", (table + 14 + picture.width) / 2 - 4, floor + 20, 15, small_print=True)
     return picture

@@ -1,14 +1,17 @@
 """A map with some of its regions colored. Each color also has a number."""
 
 from collections import Counter
-from collections.abc import Collection, Hashable, Iterator, Mapping
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from math import cos, pi, sin
 from typing import NamedTuple, TypeAlias
 
+import webcolors
+
 from searchlab.drawing.picture import COLORS, DARK, GRAY, INK, WHITE, Picture, text_width
 from searchlab.words import listed, text
 
+Color: TypeAlias = int | str
 Point: TypeAlias = tuple[float, float]
 
 
@@ -25,7 +28,9 @@ class Outline(NamedTuple):
         return (stretch for stretch, times in stretches.items() if times == 1)
 
 
-def draw_outlines(outlines: Mapping[Hashable, Outline], colors: Mapping[Hashable, int]) -> Picture:
+def draw_outlines(
+    outlines: Mapping[Hashable, Outline], colors: Mapping[Hashable, Color], palette: Sequence[Color]
+) -> Picture:
     points = [point for outline in outlines.values() for ring in outline.rings for point in ring]
     width, height = (max(point[axis] for point in points) for axis in (0, 1))
     scale = min(720 / width, (440 if len(outlines) > 20 else 340) / height, 56)
@@ -39,7 +44,7 @@ def draw_outlines(outlines: Mapping[Hashable, Outline], colors: Mapping[Hashable
 
     for name, outline in outlines.items():
         rings = ["M" + " ".join(map(at, ring)) for ring in outline.rings]
-        picture.path(*rings, fill=_fill(colors.get(name)))
+        picture.path(*rings, fill=_fill(colors.get(name), palette))
     edges = dict.fromkeys(edge for outline in outlines.values() for edge in outline.edges())
     picture.path("".join(f"M{at(a)} {at(b)}" for a, b in edges), stroke="#555", line=1.2)
     lowest = 0.0
@@ -58,7 +63,9 @@ def draw_outlines(outlines: Mapping[Hashable, Outline], colors: Mapping[Hashable
 
 
 def draw_network(
-    borders: Mapping[Hashable, Collection[Hashable]], colors: Mapping[Hashable, int]
+    borders: Mapping[Hashable, Collection[Hashable]],
+    colors: Mapping[Hashable, Color],
+    palette: Sequence[Color],
 ) -> Picture:
     """For a map without outlines: the regions in a circle, with a line for each border."""
     radius = max(90, 7 * len(borders))
@@ -75,17 +82,23 @@ def draw_network(
             if angle[name] < angle[other]:
                 picture.path("M", *at(name), "L", *at(other), stroke=GRAY)
     for name in borders:
-        picture.circle(*at(name), 15, fill=_fill(colors.get(name)), stroke=INK)
-        picture.text(colors.get(name) or "", *at(name), 15, DARK, bold=True)
+        picture.circle(*at(name), 15, fill=_fill(colors.get(name), palette), stroke=INK)
+        picture.text(colors.get(name) or "", *at(name), 15, DARK, bold=True, room=34)
         anchor = "start" if angle[name] < pi else "end"
         picture.text(text(name), *at(name, radius + 26), 14, anchor=anchor, room=120)
     return picture
 
 
-def _fill(color: int | None) -> str:
-    return COLORS[(color - 1) % len(COLORS)] if color else WHITE
+def _fill(color: Color | None, palette: Sequence[Color]) -> str:
+    """A color that has a name is drawn as a tint of itself, so that text is legible on it."""
+    if color not in palette:
+        return WHITE
+    if str(color).lower() in webcolors.names():
+        tint = ((part + 255) // 2 for part in webcolors.name_to_rgb(str(color)))
+        return "rgb({},{},{})".format(*tint)
+    return COLORS[palette.index(color) % len(COLORS)]
 
 
-def _alt(regions: Collection[Hashable], colors: Mapping[Hashable, int]) -> str:
+def _alt(regions: Collection[Hashable], colors: Mapping[Hashable, Color]) -> str:
     colored = [f"{text(name)} {color}" for name, color in colors.items() if color]
     return f"A map of {len(regions)} regions. Colored: {listed(colored) if colored else 'none'}"

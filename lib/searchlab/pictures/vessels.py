@@ -31,18 +31,23 @@ def draw_jugs(volumes: Sequence[int], amounts: Sequence[int]) -> Picture:
     return picture
 
 
-def draw_barrel(volumes: Sequence[int], amounts: Sequence[int], held: int, target: int) -> Picture:
+def draw_barrel(
+    volumes: Sequence[int], amounts: Sequence[int], held: int, target: int | None
+) -> Picture:
     jugs = draw_jugs(volumes, amounts)
     picture = Picture(jugs.width + 200, jugs.height, f"{jugs.alt}, and {held} l in the barrel")
     picture.place(jugs, 0, 0)
-    x, per_liter = jugs.width + 24, 100 / max(target, 1)
+    x, per_liter = jugs.width + 24, 100 / max(target or 5 * max(volumes), 1)
     water = min(136, max(0, held) * per_liter)
     picture.rect(x, FLOOR - water, 110, water, fill=BLUE)
     for side, bulge in ((x, -20), (x + 110, 20)):
         picture.path("M", side, 10, "q", bulge, "70 0 140 z", fill=WOOD, stroke=INK, line=3)
     picture.path("M", x, FLOOR, "h 110", stroke=INK, line=3)
-    picture.path("M", x, FLOOR - target * per_liter, "h 110", stroke=INK, dashed=True)
-    picture.text(f"{target} l", x + 124, FLOOR - target * per_liter, 15, anchor="start", room=52)
+    if target is not None:
+        picture.path("M", x, FLOOR - target * per_liter, "h 110", stroke=INK, dashed=True)
+        picture.text(
+            f"{target} l", x + 124, FLOOR - target * per_liter, 15, anchor="start", room=52
+        )
     picture.text(held, x + 55, FLOOR + 22, 30, bold=True)
     picture.text("barrel", x + 55, FLOOR + 50, 15, FAINT, small_print=True)
     return picture

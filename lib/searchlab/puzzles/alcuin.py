@@ -1,6 +1,7 @@
 """Alcuin's heavy family: the boat is limited by weight."""
 
 from collections.abc import Iterable, Mapping
+from fractions import Fraction
 
 from searchlab.pictures.figures import Figure
 from searchlab.puzzles.river import Group, River
@@ -26,11 +27,11 @@ class Alcuin(River):
             for name, w in self.weights.items()
         }
         seats = self.capacity // min(self.weights.values())
-        super().__init__([figures], seats=min(len(figures), seats + 1))
+        super().__init__([figures], seats=max(1, min(len(figures), seats)))
 
     def cannot_sail(self, crew: Group) -> str | None:
-        load = sum(self.weights[person] for person in crew)
-        if load and load > self.capacity:
+        load = sum((self.weights[person] for person in crew), Fraction())
+        if load > self.capacity:
             limit = plain(self.capacity)
             return f"the boat would sink: it carries {limit}, and this crew weighs {plain(load)}"
         return None

@@ -1,15 +1,16 @@
 """The barrel: carry an exact amount of water from the river. The space is endless."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from searchlab.drawing.picture import Picture
 from searchlab.pictures.vessels import draw_barrel
-from searchlab.problem import Problem
+from searchlab.puzzle import Puzzle
 from searchlab.puzzles.jugs import Amounts, changed, not_a_multiple
 from searchlab.reading.numbers import whole, wholes
 
 
-class Barrel(Problem):
+class Barrel(Puzzle):
     """A state is the liters in each jug and, last, in the barrel. Nothing goes from jug to jug.
 
     >>> dict(Barrel((8, 5), 41).moves((8, 0, 3)))["Scoop 3 l from the barrel with jug 2"]
@@ -18,10 +19,15 @@ class Barrel(Problem):
 
     def __init__(self, volumes: Iterable[int] = (8, 5), target: int = 41) -> None:
         self.volumes = wholes(volumes, "volume")
-        self.target = target = whole(target, "The target", least=0)
-        start = (0,) * (len(self.volumes) + 1)
-        super().__init__(start, self.moves, goal=lambda state: state[-1] == target)
-        self.impossible = not_a_multiple(self.volumes, target)
+        self.target = whole(target, "The target", least=0)
+        super().__init__(start=(0,) * (len(self.volumes) + 1))
+
+    def is_goal(self, state: Amounts) -> bool:
+        return state[-1] == self.target
+
+    @cached_property
+    def impossible(self) -> str | None:
+        return not_a_multiple(self.volumes, self.target)
 
     def moves(self, state: Amounts) -> Iterator[tuple[str, Amounts]]:
         for i, volume in enumerate(self.volumes):
@@ -41,4 +47,5 @@ class Barrel(Problem):
         return {**jugs, "barrel": state[-1]}
 
     def draw(self, state: Amounts) -> Picture:
-        return draw_barrel(self.volumes, state[:-1], state[-1], self.target)
+        target = None if "goal" in self.replaced else self.target
+        return draw_barrel(self.volumes, state[:-1], state[-1], target)

@@ -33,6 +33,5 @@ class Bridge(River):
         crew = state[0] ^ next_state[0]  # whoever joined or left the left bank
         return max(map(self.minutes.__getitem__, crew))
 
-    def sentence(self, crew: Group, start: str, to: str) -> str:
-        slowest = max(self.minutes[person] for person in crew)
-        return f"{super().sentence(crew, start, to)} in {counted(slowest, 'minute')}"
+    def pace(self, crew: Group) -> str:
+        return f" in {counted(max(self.minutes[person] for person in crew), 'minute')}"

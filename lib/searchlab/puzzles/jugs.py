@@ -1,12 +1,12 @@
 """Water jugs: measure an amount with jugs that have no marks on them."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import gcd
 
 from searchlab.drawing.picture import Picture
 from searchlab.pictures.vessels import draw_jugs
-from searchlab.problem import Problem
+from searchlab.puzzle import Puzzle
 from searchlab.reading.numbers import whole, wholes
 
 Amounts = tuple[int, ...]  # a state: the liters in each jug
@@ -14,7 +14,7 @@ EMPTY, FILL = "Empty {0} l from jug {1}", "Fill jug {1} with {0} l"
 POUR = "Pour {0} l from jug {1} into jug {2}"
 
 
-class Jugs(Problem):
+class Jugs(Puzzle):
     """The jugs start empty. The goal is `target` liters in the first jug, and the others empty.
 
     >>> list(Jugs((5, 3), 4).moves((5, 0)))[1]
@@ -25,10 +25,7 @@ class Jugs(Problem):
         self.volumes = wholes(volumes, "volume")
         self.target = whole(target, "The target", least=0)
         empty = (0,) * len(self.volumes)
-        super().__init__(empty, self.moves, goal=(self.target, *empty[1:]))
-        self.impossible = not_a_multiple(self.volumes, self.target)
-        if self.target > self.volumes[0]:
-            self.impossible = f"{target} l does not fit in jug 1, which holds {self.volumes[0]} l."
+        super().__init__(empty, goal=(self.target, *empty[1:]))
 
     def moves(self, amounts: Amounts) -> Iterator[tuple[str, Amounts]]:
         with_water = [(i, amount) for i, amount in enumerate(amounts) if amount]
@@ -45,6 +42,16 @@ class Jugs(Problem):
                     yield words(POUR, poured, i, j), tuple(after)
         for j, room in with_room:
             yield words(FILL, room, j), changed(amounts, j, room)
+
+    @cached_property
+    def impossible(self) -> str | None:
+        if self.target <= self.volumes[0]:
+            return not_a_multiple(self.volumes, self.target)
+        reason = f"{self.target} l does not fit in jug 1, which holds {self.volumes[0]} l."
+        if self.target <= max(self.volumes):
+            usual = tuple(sorted(self.volumes, reverse=True))
+            reason += f" The usual puzzle has the largest jug first: Jugs({usual}, {self.target})."
+        return reason
 
     def columns(self, state: Amounts) -> dict[str, object]:
         return {f"jug {i + 1}": amount for i, amount in enumerate(state)}

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from searchlab.puzzles.pairs import Pairs
 from searchlab.puzzles.river import Group, Scene
+from searchlab.speedups.memo import remembered
 
 
 class Knights(Pairs):
@@ -19,33 +20,31 @@ class Knights(Pairs):
     kinds = {"knight": "knight", "squire": "squire"}
 
     @cached_property
-    def couples(self) -> list[tuple[str, str]]:
-        return list(zip(*self.rows, strict=True))
+    def partner(self) -> dict[str, str]:
+        knights, squires = self.rows
+        return dict(zip([*knights, *squires], [*squires, *knights], strict=True))
 
     def danger(self, group: Group) -> str | None:
-        for knight, squire in self.couples:
-            if squire in group and knight not in group:
-                for other, _ in self.couples:
-                    if other in group:
-                        return f"{squire} would be with {other} without his own knight"
-                break  # there is no knight here at all
+        knights, squires = self.rows
+        if group.isdisjoint(knights):
+            return None
+        for squire in squires:
+            if squire in group and self.partner[squire] not in group:
+                other = next(filter(group.__contains__, knights))
+                return f"{squire} would be with {other} without his own knight"
         return None
 
     def alike(self, scene: Scene) -> list[Group]:
         """People are alike if their partners are in the same place."""
-        here = getattr(scene, scene.boat)
+        together, apart, partners = self.couples_in(getattr(scene, scene.boat))
         there = scene.right if scene.boat == "left" else scene.left
-        together: list[str] = []
-        partner_there: list[str] = []
-        for knight, squire in self.couples:
-            if knight in here and squire in here:
-                together += knight, squire
-            elif knight in there and squire in here:
-                partner_there.append(squire)
-            elif squire in there and knight in here:
-                partner_there.append(knight)
-        return [
-            frozenset(together),
-            frozenset(partner_there),
-            here.difference(together, partner_there),
-        ]
+        if partners <= there or partners.isdisjoint(there):
+            return [together, apart]
+        partner_there = frozenset(map(self.partner.__getitem__, partners & there))
+        return [together, partner_there, apart - partner_there]
+
+    @remembered
+    def couples_in(self, group: Group) -> tuple[Group, Group, Group]:
+        """Those whose partner is in the group, the others, and the partners of those others."""
+        partners = frozenset(map(self.partner.__getitem__, group))
+        return group & partners, group - partners, partners - group

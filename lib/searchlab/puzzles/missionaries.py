@@ -18,24 +18,25 @@ class Missionaries(Pairs):
     def danger(self, group: Group) -> str | None:
         missionaries, cannibals = self.count(group)
         if 0 < missionaries < cannibals:
-            return f"{cannibals} cannibals would outnumber {self.names(group & self.first_kind)}"
+            few = counted(missionaries, "missionary", "missionaries")
+            return f"{cannibals} cannibals would outnumber {few}"
         return None
 
     def scene(self, missionaries: int, cannibals: int, boat: str) -> Scene:
         """The state with so many on the left bank, and the others on the right."""
         counts = zip(self.rows, (missionaries, cannibals), strict=True)
         left = frozenset(name for row, count in counts for name in list(row)[:count])
-        return Scene(left, self.start.left - left, boat)
+        return Scene(left, frozenset(self.figures) - left, boat)
 
     def names(self, group: Group) -> str:
-        if not self.merge_renamings:
+        if not self.shortcuts:
             return super().names(group)
         m, c = self.count(group)
         parts = {counted(m, "missionary", "missionaries"): m, counted(c, "cannibal"): c}
         return listed(words for words, count in parts.items() if count)
 
     def initials(self, group: Group) -> str:
-        if not self.merge_renamings:
+        if not self.shortcuts:
             return super().initials(group)
         m, c = self.count(group)
-        return " ".join([f"{m}M"] * (m > 0) + [f"{c}C"] * (c > 0))
+        return " ".join(f"{count}{kind}" for count, kind in [(m, "M"), (c, "C")] if count)

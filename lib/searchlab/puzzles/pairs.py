@@ -3,15 +3,19 @@
 from searchlab.pictures.figures import Figure
 from searchlab.puzzles.river import Group, River, Scene
 from searchlab.reading.numbers import whole
+from searchlab.speedups.crews import Crews, crews_from
+from searchlab.speedups.memo import remembered
 
 
 class Pairs(River):
     """With `merge_renamings`, scenes with the same head counts are one state.
 
-    Crews that differ only by renaming are then left out of `moves` too. Moves still name people.
+    As a shortcut, crews that differ only by renaming are then left out of `moves` too.
     """
 
     kinds: dict[str, str]  # the name of each of the two kinds, and the shape that it is drawn in
+    shortcuts = True
+    symmetric = "danger", "cannot_sail"
 
     def __init__(
         self,
@@ -26,23 +30,30 @@ class Pairs(River):
             {f"{kind} {i}": Figure(shape, f"{kind[0].upper()}{i}") for i in range(1, self.n + 1)}
             for kind, shape in self.kinds.items()
         ]
+        self.first_kind = frozenset(rows[0])
+        if not merge_renamings:
+            self._reset("key")
+            self.shortcuts = False
         super().__init__(rows, whole(boat, "The number of seats in the boat"), island, trips)
-        self.first_kind, self.merge_renamings = frozenset(rows[0]), merge_renamings
-        self.count = self.remember(
-            lambda group: (len(group & self.first_kind), len(group - self.first_kind))
-        )
-        if merge_renamings:
-            self.key = self.head_counts
 
-    def head_counts(self, scene: Scene) -> object:
+    def key(self, scene: Scene) -> object:
         return self.count(scene.left), self.count(scene.island), scene.boat
 
-    def lots(self, scene: Scene) -> tuple[Group, ...]:
-        if not self.merge_renamings:
-            return super().lots(scene)
-        first = self.first_kind
-        lots = [lot for alike in self.alike(scene) for lot in (alike & first, alike - first) if lot]
-        return tuple(lots)
+    @remembered
+    def count(self, group: Group) -> tuple[int, int]:
+        """How many there are of each kind."""
+        first = len(group & self.first_kind)
+        return first, len(group) - first
+
+    def crews(self, scene: Scene) -> Crews:
+        if not self.shortcuts:
+            return super().crews(scene)
+        lots = [lot for alike in self.alike(scene) for lot in self.by_kind(alike) if lot]
+        return crews_from(lots, self.seats)
+
+    @remembered
+    def by_kind(self, group: Group) -> list[list[str]]:
+        return [list(filter(group.__contains__, row)) for row in self.rows]
 
     def alike(self, scene: Scene) -> list[Group]:
         """Those at the boat, split up by whatever tells them apart other than their kind."""

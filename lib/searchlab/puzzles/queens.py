@@ -1,60 +1,74 @@
 """n queens on an n by n board, none attacking another."""
 
 from collections.abc import Iterator
-from functools import lru_cache
-from operator import getitem
+from functools import cached_property
 
 from searchlab.drawing.picture import Picture
+from searchlab.errors import ProblemError
 from searchlab.pictures.boards import draw_queens
-from searchlab.problem import Problem
+from searchlab.puzzle import Puzzle
 from searchlab.reading.numbers import whole
+from searchlab.speedups.attacks import Attacks
 
 Board = tuple[int | None, ...]  # a state: for each row, the column of its queen, or None
+Square = tuple[int, int]
 
 
-class Queens(Problem):
-    """A move fills the row with the fewest safe squares, working from the middle outward.
+def lines(row: int, column: int) -> set[tuple[str, int]]:
+    """The four lines through a square. Queens on the same line attack each other."""
+    return {("row", row), ("column", column), ("rising", row + column), ("falling", row - column)}
+
+
+def queens_on(board: Board) -> list[Square]:
+    return [(row, column) for row, column in enumerate(board) if column is not None]
+
+
+class Queens(Puzzle):
+    """A move puts a queen on a safe square.
+
+    Every row needs a queen, so as a shortcut only one row is tried: the one with the fewest
+    safe squares, working from the middle outward.
 
     >>> from searchlab import backtrack
     >>> sorted(backtrack(Queens(4)))
     [(1, 3, 0, 2), (2, 0, 3, 1)]
     """
 
+    fixed_depth = shortcuts = True
+
     def __init__(self, n: int = 8) -> None:
-        self.n = n = whole(n, "n", most=200)
-        super().__init__(
-            (None,) * n, self.moves, goal=lambda board: None not in board, fixed_depth=True
-        )
-        self.middle_out = sorted(range(n), key=lambda i: abs(i - n // 2))
-        # A set of lines is an integer, with a bit for each: first the n columns, then the rising
-        # diagonals, then the falling ones. Here are the three lines through each square.
-        self.lines = [
-            {None: 0} | {c: 1 << c | 1 << n + c + r | 1 << 4 * n + c - r for c in range(n)}
-            for r in range(n)
-        ]
-        self._choices = lru_cache(20_000)(self.choices)
+        self.n = whole(n, "n", most=200)
+        super().__init__(start=(None,) * self.n)
+
+    def is_goal(self, board: Board) -> bool:
+        return None not in board
+
+    def safe_squares(self, board: Board) -> list[Square]:
+        taken = {line for queen in queens_on(board) for line in lines(*queen)}
+        squares = [(row, column) for row in range(self.n) for column in range(self.n)]
+        return [square for square in squares if taken.isdisjoint(lines(*square))]
 
     def moves(self, board: Board) -> Iterator[tuple[str, Board]]:
-        n, taken = self.n, sum(map(getitem, self.lines, board))
-        free, rising, falling = ~taken & (1 << n) - 1, taken >> n, taken >> 3 * n
-        fewest, best_row, best = n + 1, 0, 0
-        for row in self.middle_out:
-            if board[row] is None:
-                safe = free & ~(rising >> row | falling >> n - row)
-                if (options := safe.bit_count()) < fewest:
-                    fewest, best_row, best = options, row, safe
-                    if options < 2:
-                        break  # a dead end or a forced move: no need to look further
-        after = list(board)
-        for move, column in self._choices(best_row, best):
-            after[best_row] = column
-            yield move, tuple(after)
+        squares = self.attacks.tightest_row(board) if self.shortcuts else self.safe_squares(board)
+        for row, column in squares:
+            after = list(board)
+            after[row] = column
+            yield f"Queen on row {row}, column {column}", tuple(after)
 
-    def choices(self, row: int, safe: int) -> list[tuple[str, int]]:
-        return [(f"Queen on row {row}, column {c}", c) for c in self.middle_out if safe >> c & 1]
+    @cached_property
+    def attacks(self) -> Attacks:
+        middle_out = sorted(range(self.n), key=lambda i: abs(i - self.n // 2))
+        return Attacks(self.n, lines, middle_out)
 
-    def describe(self, state: Board) -> str:
-        return " ".join("." if column is None else str(column) for column in state) or "empty"
+    def read(self, given: Board) -> Board:
+        board = (*given, *[None] * (self.n - len(given)))
+        crossed = [line for queen in queens_on(board) for line in lines(*queen)]
+        if len(set(crossed)) < len(crossed) or len(board) > self.n:
+            raise ProblemError(f"In {board}, queens attack each other, or there are too many.")
+        return board
 
-    def draw(self, state: Board) -> Picture:
-        return draw_queens(self.n, [(r, c) for r, c in enumerate(state) if c is not None])
+    def describe(self, board: Board) -> str:
+        return " ".join("." if column is None else str(column) for column in board) or "empty"
+
+    def draw(self, board: Board) -> Picture:
+        return draw_queens(self.n, queens_on(board))

@@ -1,16 +1,20 @@
 """Numbers as people type them, or a message that says what is wrong."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from fractions import Fraction
 from typing import Any
 
 from searchlab.errors import ProblemError
-from searchlab.words import short
+from searchlab.words import listed, short
+
+ITEM = r"""[^\s,;|()\[\]'"]+"""
 
 
 def number(value: object) -> Fraction | None:
     """The exact value of 4, 4.0, "4" or "1/2", or None for anything that is no number."""
+    if re.search(r"[eE][-+]?\d{4}", str(value)):
+        return None  # it would take minutes to write out
     try:
         return Fraction(str(value))
     except (ValueError, ZeroDivisionError):
@@ -32,10 +36,34 @@ def whole(value: object, name: str, least: int = 1, most: int | None = None) -> 
 def several(values: object, name: str) -> list[Any]:
     """The items of a list, a tuple, an array, or a text such as "17, 11, 8"."""
     if isinstance(values, str):
-        values = re.findall(r"[^\s,;|()\[\]]+", values)
+        values = _split(values.lstrip("\ufeff"), name)
     if not isinstance(values, Iterable) or not (items := list(values)):
         raise ProblemError(f"Give {name} together, as in (5, 3), not as {short(values)}.")
     return items
+
+
+def _split(typed: str, name: str) -> list[str]:
+    items = re.findall(ITEM, typed)
+    gaps = re.split(ITEM, typed)[1:-1]
+    if "," in gaps and set(gaps) != {","} and re.search(r"\d,\d", typed):
+        raise ProblemError(
+            f"In {typed!r}, a comma could be part of a number, or stand between two of {name}. "
+            'Write numbers as in 1.5 and 1000, and one kind of gap between them: "1.5, 2.5".'
+        )
+    if len(items) == 1 and re.fullmatch(r"[\d.]+(/[\d.]+)+", items[0]):
+        raise ProblemError(
+            f"{typed!r} could be one fraction, or several of {name}. For several, write "
+            f"{typed.replace('/', ', ')!r}. For one, write it as a decimal number."
+        )
+    return items
+
+
+def one_of(value: object, choices: Collection[str], name: str) -> str:
+    """The choice that is meant, in any case, and with spaces or hyphens for underscores."""
+    choice = "_".join(str(value).lower().replace("-", " ").split())
+    if choice not in choices:
+        raise ProblemError(f"{name} is {listed(map(repr, choices), 'or')}, not {short(value)}.")
+    return choice
 
 
 def wholes(values: object, name: str) -> tuple[int, ...]:

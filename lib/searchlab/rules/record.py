@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
+from searchlab.shown import Shown
 from searchlab.words import counted
 
 FACT_NUMBER = re.compile(r"f-(\d+) *")
@@ -42,7 +43,7 @@ class Firing:
 
 
 @dataclass(repr=False)
-class Run:
+class Run(Shown):
     """`start` is like a firing that adds the first facts. `facts` are those left at the end."""
 
     start: Firing

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING
 
 from searchlab.problem import Move, Problem, State
 from searchlab.result import Result
-from searchlab.running.limit import LIMIT, check_limit
-from searchlab.running.mistakes import explain_mistakes
+from searchlab.running.graph_run import GraphRun
+from searchlab.running.limit import LIMIT
+from searchlab.shown import Shown
 from searchlab.words import counted
 
 if TYPE_CHECKING:
     from networkx import MultiDiGraph
 
 
-@explain_mistakes
 def explore(problem: Problem, limit: int = LIMIT) -> "Space":
     """Search breadth first without stopping at the goal, and without any shortcut.
 
@@ -25,31 +25,27 @@ def explore(problem: Problem, limit: int = LIMIT) -> "Space":
     >>> [result.moves for result in space.shortest()]
     [['+1', '+2'], ['+2', '+1']]
     """
-    moves, key = problem.moves, problem.key
-    distance = {problem.label(problem.start): 0}
-    layers = [[problem.start]]
-    checkpoint = 0
-    while layers[-1]:
-        layer, depth = [], len(layers)
-        for state in layers[-1]:
-            for _move, child in moves(state):
-                if (label := key(child) if key else child) not in distance:
-                    distance[label] = depth
-                    layer.append(child)
-                    if len(distance) > checkpoint:
-                        checkpoint = check_limit(len(distance), limit, child)
-        layers.append(layer)
-    return Space(problem, layers[:-1], distance)
+    with GraphRun(problem, limit) as run:
+        layer, layers, parent = [problem.start], [], run.parent
+        while layer:
+            layers.append(layer)
+            layer = []
+            for state in layers[-1]:
+                for _move, child in run.moves(state):
+                    if child not in parent:
+                        parent[child] = state
+                        layer.append(child)
+    return Space(problem, layers)
 
 
-class Space:
+class Space(Shown):
     """What `explore` found. `len`, `in` and `for` work on its states."""
 
-    def __init__(
-        self, problem: Problem, layers: list[list[State]], distance: dict[State, int]
-    ) -> None:
+    def __init__(self, problem: Problem, layers: list[list[State]]) -> None:
         self.problem, self.layers = problem, layers
-        self.distance = distance  # the fewest moves from the start to each state (or key)
+        self.distance = {  # the fewest moves from the start to each state (or key)
+            problem.label(state): depth for depth, layer in enumerate(layers) for state in layer
+        }
         self.layer_sizes = [len(layer) for layer in layers]
         self.goals = [state for state in self if problem.is_goal(state)]  # the nearest first
 
@@ -81,11 +77,11 @@ class Space:
         return ways
 
     def count_shortest(self) -> int:
-        """How many different move sequences are shortest solutions."""
+        """How many different move sequences are solutions with the fewest moves."""
         return self.ways[self.problem.label(self.problem.start)]
 
     def shortest(self) -> Iterator[Result]:
-        """Each shortest solution in turn."""
+        """Each solution with the fewest moves, in turn."""
         problem = self.problem
         path: list[tuple[Move, State]] = []
         stack = [(0, None, problem.start)] if self.goals else []
@@ -94,8 +90,7 @@ class Space:
             path[depth:] = [(move, state)]
             if problem.is_goal(state):
                 moves, states = [move for move, _ in path[1:]], [state for _, state in path]
-                cost = sum(map(problem.cost, states, moves, states[1:]))
-                yield Result(problem, states, moves, cost, len(self), len(self), len(self))
+                yield Result(problem, states, moves, len(self), len(self), len(self))
             for move, child in reversed(self.onward(state)):
                 if problem.label(child) in self.ways:
                     stack.append((depth + 1, move, child))

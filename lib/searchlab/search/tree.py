@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from searchlab.problem import State
+from searchlab.running.node import Node
 from searchlab.words import text
 
 
@@ -18,6 +19,7 @@ class Tree:
 
     state: State
     subtrees: list["Tree"] = field(default_factory=list)
+    node: Node | None = None  # in a tree that a search is growing: how it got here
 
     def walk(self) -> Iterator[tuple[int, "Tree"]]:
         """Every node with its depth, parents before children, from left to right."""

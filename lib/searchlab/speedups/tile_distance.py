@@ -6,12 +6,12 @@ vertical slides (the horizontal ones go likewise, by columns) it takes the large
 - Linear conflicts: the rows between each tile and its goal, plus 2 for each tile that must leave
   its goal row to let others pass.
 - Walking distance: the slides needed if tiles could change places within a row for free.
-  This easier puzzle is solved in advance, on boards of up to 12 cells.
+  This easier puzzle is solved in advance, on boards of up to 12 cells and 4 lines.
 """
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 
 from searchlab.problem import Problem
 from searchlab.search.explore import explore
@@ -21,23 +21,36 @@ Line = tuple[int, ...]  # the goal rows of the tiles in one row, in rising order
 SPAN = 1 << 16  # one integer holds both the conflict bound (below SPAN) and the lines (above it)
 
 
+class TileDistance:
+    """The heuristic for one goal. Its tables are made when it is first used."""
+
+    def __init__(self, goal: Board, width: int) -> None:
+        self.goal, self.width = goal, width
+
+    def __reduce__(self) -> tuple[type, tuple[Board, int]]:
+        return TileDistance, (self.goal, self.width)
+
+    @cached_property
+    def of(self) -> Callable[[Board], int]:
+        return _heuristic(self.goal, self.width)
+
+
 @lru_cache(maxsize=8)
-def tile_distance(goal: Board, width: int) -> Callable[[Board], int]:
-    """The heuristic for one goal."""
+def _heuristic(goal: Board, width: int) -> Callable[[Board], int]:
     row = {tile: cell // width for cell, tile in enumerate(goal)}
     column = {tile: cell % width for cell, tile in enumerate(goal)}
     rows = [slice(cell, cell + width) for cell in range(0, len(goal), width)]
     columns = [slice(cell, None, width) for cell in range(width)]
-    axes = _axis(goal, rows, row, column), _axis(goal, columns, column, row)
+    by_row, vertical = _axis(goal, rows, row, column)
+    by_column, horizontal = _axis(goal, columns, column, row)
 
     def heuristic(board: Board) -> int:
-        slides = 0
-        for lines, bound in axes:
-            total = 0
-            for cut, share in lines:
-                total += share(board[cut])
-            slides += bound(total)
-        return slides
+        down = across = 0
+        for cut, share in by_row:
+            down += share(board[cut])
+        for cut, share in by_column:
+            across += share(board[cut])
+        return vertical(down) + horizontal(across)
 
     return heuristic
 
@@ -46,7 +59,7 @@ def _axis(
     goal: Board, cuts: list[slice], home: dict[int, int], along: dict[int, int]
 ) -> tuple[list[tuple[slice, Callable[[Board], int]]], Callable[[int], int]]:
     """What each line adds to a total, and the bound that follows from the total."""
-    small = len(goal) <= 12
+    small = len(goal) <= 12 and len(cuts) <= 4
 
     def code(index: int, homes: Sequence[int]) -> int:
         return sum(1 << 4 * (index * len(cuts) + h) for h in homes) if small else 0

@@ -41,7 +41,7 @@ def blocks_tree_size(student: Student) -> None:
     for start in ("ab",), ("abc",), ("ac", "b"), ("abcd",):
         puzzle = Blocks(start, start)
         growth = Growth(puzzle.but(goal=lambda _: False))
-        sizes = [growth.reached for _ in islice(growth, 6)]
+        sizes = [growth.run.reached for _ in islice(growth, 6)]
         for depth, made in enumerate([*sizes, *sizes[-1:] * (6 - len(sizes))]):
             picture = partial(puzzle.draw, start)
             said = a_number(student(start, puzzle.moves, depth, picture=picture))

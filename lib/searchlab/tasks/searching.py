@@ -9,7 +9,7 @@ from random import Random
 from searchlab.diagrams.arrows import draw_arrows
 from searchlab.judging.judge import Student, Wrong, task
 from searchlab.problem import Problem, State
-from searchlab.recording.recording import Goal
+from searchlab.recording.shapes import goal_for
 from searchlab.search.breadth_first import breadth_first as reference
 from searchlab.words import counted, short
 
@@ -61,7 +61,7 @@ def _judge(student: Student, graph: Graph, start: State, goal: State) -> None:
     problem = Problem(start, steps, goal)
     best = reference(problem).states
     picture = partial(draw_arrows, graph, start, goal)
-    path = student(start, moves, Goal(problem), picture=picture, none_is_fine=True)
+    path = student(start, moves, goal_for(problem), picture=picture, none_is_fine=True)
     said = f"Your search returned {short(path)}"
     if not best:
         if path is not None:

@@ -3,13 +3,20 @@
 from searchlab.problem import Problem
 from searchlab.result import Result
 from searchlab.running.limit import LIMIT
-from searchlab.search.best_first import a_star
+from searchlab.search.best_first import a_star, uniform_cost
 from searchlab.search.breadth_first import breadth_first
 from searchlab.search.depth_first import depth_first
 
 
 def best_solution(problem: Problem, limit: int = LIMIT) -> Result:
-    """A cheapest solution, by the quickest search that is sure to find one."""
+    """A cheapest solution if the heuristic is never too high, by the quickest such search."""
     if problem.has("cost") or problem.has("heuristic"):
         return a_star(problem, limit)
     return (depth_first if problem.fixed_depth else breadth_first)(problem, limit)
+
+
+def sure_solution(problem: Problem, limit: int = LIMIT) -> Result:
+    """A cheapest solution. Only the library's own heuristics are known never to be too high."""
+    guesser = getattr(problem.heuristic, "__self__", None)
+    is_proven = guesser is problem and problem.heuristic.__module__.startswith("searchlab.")
+    return (best_solution if is_proven else uniform_cost)(problem, limit)

@@ -92,11 +92,11 @@ def _(growth: Growth) -> Film:
     try:
         for tree in run:
             trees.append(tree)
-        ending = "The goal is found." if run.found else "The whole tree is dead: no solution."
-        trees += [] if run.found else [None]
+        ending = "The goal is found." if run.result else "The whole tree is dead: no solution."
+        trees += [] if run.result else [None]
     except SearchLimit:
-        run.found = []
-    artist = PassArtist(growth.problem, trees, run.found)
+        run.result = None
+    artist = PassArtist(growth.problem, trees, run.result.states if run.result else [])
 
     def caption(i: int) -> str:
         size = counted(len(artist.alive[i]), "node")

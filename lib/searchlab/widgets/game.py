@@ -1,13 +1,14 @@
 """The state of a game that is played by hand, with no widgets in it."""
 
 from functools import cached_property
+from math import isclose
 
 from searchlab.errors import SearchLimit
-from searchlab.problem import Move, Problem, State
+from searchlab.problem import Move, Problem, State, require_complete
 from searchlab.result import Result
-from searchlab.running.mistakes import checked_moves, require_problem
-from searchlab.widgets.choose import best_solution
-from searchlab.words import counted, text
+from searchlab.running.mistakes import checked_moves
+from searchlab.widgets.choose import best_solution, sure_solution
+from searchlab.words import amount, text
 
 HINT_LIMIT = 200_000
 DEAD_END_LIMIT = 200  # small, because it is tried after every move
@@ -15,7 +16,7 @@ DEAD_END_LIMIT = 200  # small, because it is tried after every move
 
 class Game:
     def __init__(self, problem: Problem) -> None:
-        require_problem(problem)
+        require_complete(problem)
         self.problem = problem
         self.history: list[tuple[Move, State]] = [(None, problem.start)]
 
@@ -32,15 +33,15 @@ class Game:
 
     def score(self) -> str:
         states, moves = [state for _, state in self.history], [m for m, _ in self.history[1:]]
-        cost = sum(map(self.problem.cost, states, moves, states[1:]))
-        words = counted(len(moves), "move") + f", at a cost of {cost}" * self.problem.has("cost")
+        played = Result(self.problem, states, moves)
         if not self.won:
-            return f"So far: {words}."
-        if self.best is None:
-            return f"Solved in {words}! The best solution is too hard to find."
-        if cost <= (self.best.cost or 0):
-            return f"Solved in {words}. That is the best possible!"
-        return f"Solved in {words}. The best is {self.best.cost}."
+            return f"So far: {played.length}."
+        if not self.best:
+            return f"Solved in {played.length}! The best solution is too hard to find."
+        paid, least = played.paid[-1], self.best.paid[-1]
+        if paid <= least or isclose(paid, least):
+            return f"Solved in {played.length}. That is the best possible!"
+        return f"Solved in {played.length}. The best is {amount(least)}."
 
     def comment(self) -> str:
         """The last move, or the news that it led to a dead end."""
@@ -66,7 +67,10 @@ class Game:
 
     @cached_property
     def best(self) -> Result | None:
-        return self.solve(self.problem.start, HINT_LIMIT)
+        try:
+            return sure_solution(self.problem, HINT_LIMIT)
+        except SearchLimit:
+            return None
 
     def solve(self, state: State, limit: int) -> Result | None:
         try:

@@ -87,7 +87,7 @@ class Board(View):
         self.actions = []
         people: list[str] = []
         offers: list[tuple[str, Callable[[], None]]]
-        if isinstance(problem, Crossing) and not self.game.won:
+        if isinstance(problem, Crossing) and "moves" not in problem.replaced and not self.game.won:
             people, places = problem.passengers(state), problem.destinations(state)
             offers = [
                 (f"Go to the {places[to]}", partial(self.cross, problem, to)) for to in places

@@ -3,8 +3,8 @@
 from searchlab.diagrams.steps import StepArtist
 from searchlab.drawing.picture import Picture
 from searchlab.problem import Problem
-from searchlab.recording.recording import Recording, Search
-from searchlab.recording.replay import Replay
+from searchlab.recording.recorder import record
+from searchlab.recording.shapes import Search
 from searchlab.search.breadth_first import breadth_first
 from searchlab.widgets.film import Film
 from searchlab.widgets.stepper import Stepper
@@ -23,8 +23,8 @@ def watch(problem: Problem, search: Search = breadth_first, *others: Search) -> 
     breadth_first: Solved in 7 moves.
     """
     searches = [*search, *others] if isinstance(search, list | tuple) else [search, *others]
-    recordings = [Recording(problem, each, MOST_MOVES) for each in searches]
-    artists = [StepArtist(Replay(recording)) for recording in recordings]
+    recordings = [record(problem, each, MOST_MOVES) for each in searches]
+    artists = [StepArtist(recording) for recording in recordings]
 
     def frame(time: int) -> list[Picture]:
         columns = [artist.draw(time) for artist in artists]

@@ -1,0 +1,105 @@
+"""What one search did: the nodes that it made, and a step for each expansion."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from math import inf
+
+from searchlab.problem import Problem, State
+from searchlab.result import Result
+
+MOST_MOVES = 120_000  # to record; the search itself runs on to its end
+
+
+@dataclass(slots=True)
+class Entry:
+    """A node. Steps count from 1, and step 0 is the moment before the first expansion."""
+
+    state: State
+    parent: int | None
+    born: int  # the step that made it
+    g: float
+    root: int
+    rank: tuple[float, ...] = ()  # the lowest leaves the frontier first
+    left: float = inf  # the step that took it out of the frontier
+    fate: str = "waiting"  # and how: "expanded", "replaced", "cut" or "goal"
+
+
+@dataclass(slots=True)
+class Step:
+    node: int | None  # the one expanded
+    first: int = 0  # the first node of the present tree; a search that starts again has several
+    reached: int = 0
+    g: float | None = None  # of the node expanded, if that is known
+    new: list[int] = field(default_factory=list)
+    replaced: list[int] = field(default_factory=list)  # dearer paths to some of the new
+    skipped: list[State] = field(default_factory=list)
+
+
+@dataclass
+class Record:
+    """If the search reported its steps, all this is known. Otherwise only its calls to `moves`
+    are: each node is then the cheapest way to its state that the search had been shown."""
+
+    problem: Problem
+    name: str = ""
+    reported: bool = True
+    remembers: bool = True  # false if it keeps only the paths to the nodes that wait
+    nodes: list[Entry] = field(default_factory=list)
+    steps: list[Step] = field(default_factory=lambda: [Step(None)])
+    expanded: int = 0  # more than the steps, if there was no room for all
+    solution: list[int] = field(default_factory=list)  # its nodes, if all steps are there
+    result: Result | None = None
+    verdict: str = ""  # "solved", "no solution", "gave up" or "no answer"
+    outcome: str = ""  # the same in full
+
+    @property
+    def complete(self) -> bool:
+        return self.expanded < len(self.steps)
+
+    @property
+    def two_trees(self) -> bool:
+        return self.remembers and len(self.nodes) > 1 and self.nodes[1].parent is None
+
+    def frontier(self, time: int) -> list[int]:
+        """The nodes that wait after a step, next first."""
+        nodes = enumerate(self.nodes[: self.made(time)])
+        return self.in_order((i for i, node in nodes if time < node.left), time)
+
+    def frontiers(self) -> Iterator[list[int]]:
+        """The frontier after each step in turn."""
+        waiting: list[int] = []
+        for time in range(len(self.steps)):
+            waiting += range(self.made(time - 1), self.made(time))
+            waiting = self.in_order((i for i in waiting if time < self.nodes[i].left), time)
+            yield list(waiting)
+
+    def in_order(self, waiting: Iterable[int], time: int) -> list[int]:
+        nodes = self.nodes
+        order = sorted(waiting, key=lambda i: (nodes[i].rank, i))
+        if self.reported and self.two_trees:  # the side whose turn it is goes first
+            turn = self.steps[min(time + 1, len(self.steps) - 1)].node or 0
+            order.sort(key=lambda i: nodes[i].root != nodes[turn].root)
+        return order
+
+    def made(self, time: int) -> int:
+        """How many nodes there have been, up to and with a step."""
+        return bisect_right(self.nodes, time, key=lambda node: node.born)
+
+    def held(self, time: int) -> list[int]:
+        """The nodes that the search has in its memory after a step."""
+        step, nodes = self.steps[time], self.nodes
+        if self.remembers:
+            return [i for i in range(self.made(time)) if not self.is_replaced(i, time)]
+        ends = [i for i in step.new if nodes[i].fate != "cut"] + self.frontier(time)
+        return sorted({i for end in [*ends, step.node or 0] for i in self.path(end)})
+
+    def is_replaced(self, node: int, time: int) -> bool:
+        return self.nodes[node].fate == "replaced" and self.nodes[node].left <= time
+
+    def path(self, node: int) -> list[int]:
+        """The nodes from the root down to this one."""
+        path = [node]
+        while (parent := self.nodes[path[-1]].parent) is not None:
+            path.append(parent)
+        return path[::-1]

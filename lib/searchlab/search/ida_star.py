@@ -1,0 +1,42 @@
+"""IDA*: iterative deepening, with a bound on g + h in place of a bound on the depth."""
+
+from math import inf
+
+from searchlab.problem import Problem
+from searchlab.result import Result
+from searchlab.running.limit import LIMIT
+from searchlab.running.mistakes import negative_cost
+from searchlab.running.node import Node
+from searchlab.running.run import Run
+
+
+def ida_star(problem: Problem, limit: int = LIMIT) -> Result:
+    """Find a cheapest solution, holding only one path and its side branches."""
+    with Run(problem, limit, stack=True) as run:
+        if problem.impossible:
+            return run.no_solution()
+        bound = max(0, problem.heuristic(problem.start))
+        while bound < inf:
+            frontier, next_bound = [(0.0, run.root(problem.start))], inf
+            while frontier:
+                paid, node = frontier.pop()
+                if run.is_goal(node.state):
+                    return run.solution(node)
+                path = run.path_to(node)
+                new: list[tuple[float, Node]] = []
+                for move, child in run.expand(node):
+                    if child in path:
+                        continue
+                    run.holds(len(path) + len(frontier) + len(new) + 1)
+                    g = paid + problem.cost(node.state, move, child)
+                    if not g >= paid:
+                        raise negative_cost(problem, node.state, move, child)
+                    f = g + max(0, problem.heuristic(child))
+                    if f <= bound:
+                        new.append((g, run.reach(node, move, child)))
+                    else:
+                        run.cut(node, move, child)
+                        next_bound = min(next_bound, f)
+                frontier += reversed(new)
+            bound = next_bound  # the least f that was cut off, so that no solution is passed over
+        return run.no_solution("Every path ends or runs in a circle.")
