@@ -1,13 +1,16 @@
 """Real CLIPS, and all the ways that a program can go wrong."""
 
+import pickle
+import sys
+import time
 from importlib.util import find_spec
 
 import pytest
 
 from searchlab import SearchLimit, explore, rules
 from searchlab.puzzles import Farmer
-from searchlab.rules import FARMER, ClipsError, runner
-from searchlab.widgets.display import film_of
+from searchlab.rules import FARMER, ClipsError, process, runner
+from searchlab.views.films import film_of
 
 pytestmark = pytest.mark.skipif(
     not find_spec("clips"), reason="clipspy has no build for this system"
@@ -79,7 +82,7 @@ def test_endless_firing():
 
 def test_an_endless_loop(monkeypatch):
     monkeypatch.setattr(runner, "SECONDS", 1)
-    with pytest.raises(SearchLimit, match="loop"):
+    with pytest.raises(SearchLimit, match="loop.*last rule to fire was r"):
         rules.run("(defrule r => (while TRUE))")
 
 
@@ -91,15 +94,27 @@ def test_an_endless_loop(monkeypatch):
         ("(defrule r (a ?x) => (?x - 1))", "operator comes first"),
         ("(defrule r (a) (test (> ?n 1)) =>)", r"give \?n its value"),
         ("(defrule r => (exit))", r"\(exit\)"),
-        ("(deffunction f (?x) (+ 1 (f ?x))) (defrule r => (f 1))", "recursion"),
-        ("\n\n(defrule r => (prinout t 1))", "Line 3.*prinout"),
+        ("(deffunction f (?x) (+ 1 (f ?x))) (defrule r => (f 1))", "recursion.*was r"),
+        ("\n\n(defrule r => (prinout t 1))", "In rule r, line 1 of it.*prinout"),
         ("(defrule r =>\n(printout t 1)", "closing bracket"),
         ("(defrule r => (/ 1 0))", "divide by zero"),
         ("(defrule r (a $?x) => (length ?x))", r"length\$"),
         ("(defrule r (a $?x) => (nth 1 ?x))", r"nth\$"),
-        ("\n(defrule r (initial-fact) =>)", "Line 2.*Leave it out"),
+        ("\n(defrule r (initial-fact) =>)", "In rule r, line 1 of it.*Leave it out"),
         ('(defrule r => (printout t "a" t))', "crlf"),
-        ("(defrule r =>) (reset) (run)", "leave out commands"),
+        ("(defrule r =>) (reset) (run)", "(?s)After rule r.*leave out commands"),
+        ("(defrule ask => (bind ?x (read)))", "typed input.*was ask"),
+        ("(defrule ask => (while (neq (readline t) yes)))", "typed input.*was ask"),
+        ("(defglobal ?*x* = (read))", "typed input"),
+        ('(defrule r => (eval "(unwatch rules)") (assert (a))) (defrule s (a) =>)', "unwatch"),
+        ("(defrule r => (funcall unwatch facts))", "Leave out unwatch"),
+        ("(defrule q =>)\n\n(defrule r\n=>\n(f))", r"rule r, line 3 of it: .*\n +\(f\)\)"),
+        ("(defrule r => (f)) (defrule s =>)", "In rule r, line 1"),
+        ("(defrule r =>\n(retract ?n)\n(halt))", r"line 2 of it: .*\n +\(retract \?n\)"),
+        ("(defrule r =>\n(halt)\n\n(defrule s =>)", "In rule r: A closing bracket is missing"),
+        ('(defrule r => (printout t "a crlf))', "quotation mark"),
+        ("(deffacts f (a b)) (defrule r (a ?x) (test (> ?x 1)) =>)", "test of rule r: .*'>'"),
+        ("(deffacts f (a 0)) (defrule r (a ?x) => (/ 1 ?x))", "actions of rule r: .*zero"),
     ],
 )
 def test_mistakes(program, message):
@@ -111,3 +126,53 @@ def test_without_clipspy(monkeypatch):
     monkeypatch.setattr(runner, "find_spec", lambda _: None)
     with pytest.raises(ClipsError, match="clipspy"):
         rules.run("")
+
+
+@pytest.mark.parametrize("what", ["all", "rules", "facts", "facts n", "rules up"])
+def test_unwatch_leaves_the_record_whole(what):
+    program = COUNTING.replace("=>", "=> UNWATCH").format("(if (= ?x 3) then (halt))")
+    unwatched = rules.run(program.replace("UNWATCH", f"(unwatch {what})"))
+    assert unwatched == rules.run(program.replace("UNWATCH", ""))
+
+
+def test_a_failed_import_is_named(monkeypatch, tmp_path):
+    (tmp_path / "clips.py").write_text("raise ImportError('DLL load failed')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with pytest.raises(ClipsError, match=r"could not start.*\nImportError: DLL load failed"):
+        rules.run("")
+
+
+def test_a_missing_python_is_named(monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "gone"))
+    with pytest.raises(ClipsError, match="could not start"):
+        rules.run("")
+
+
+def test_only_work_counts_toward_the_limit(monkeypatch):
+    class Starved(process.Effort):
+        def seconds(self):
+            time.sleep(0.05)
+            return 0
+
+    monkeypatch.setattr(process, "Effort", Starved)
+    monkeypatch.setattr(runner, "SECONDS", 0.01)
+    assert rules.run("(defrule r => (loop-for-count 5000000 (+ 1 1)))").finished
+
+
+def test_filling_the_memory(monkeypatch):
+    monkeypatch.setattr(process, "MOST_BYTES", 200_000_000)
+    with pytest.raises(SearchLimit, match="fills the memory.*was r"):
+        rules.run("(defrule r => (bind ?x (create$ a)) (while TRUE (bind ?x (create$ ?x ?x))))")
+
+
+def test_a_run_pickles():
+    run = rules.run(FARMER)
+    assert pickle.loads(pickle.dumps(run)) == run
+
+
+def test_joined_parts_keep_their_own_names():
+    part = """(defglobal ?*g* = {0}) (deffunction f () {0}) (deffacts start (n {0}))
+        (defrule r (n {0}) => (printout t "(f)" (f) ?*g*)) ; no newline follows"""
+    run = rules.run(rules.join(*map(part.format, "123")), strategy="breadth")
+    assert run.output == "(f)11(f)22(f)33"
+    assert [firing.rule for firing in run.firings] == ["r", "r-2", "r-3"]

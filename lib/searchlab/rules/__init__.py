@@ -2,9 +2,11 @@
 
 from importlib.resources import files
 
+from searchlab.rules.mistakes import ClipsError
 from searchlab.rules.record import Fact, Firing, Run
-from searchlab.rules.runner import ClipsError, run, trace
+from searchlab.rules.runner import run, trace
+from searchlab.rules.source import join
 
-__all__ = ["FARMER", "ClipsError", "Fact", "Firing", "Run", "run", "trace"]
+__all__ = ["FARMER", "ClipsError", "Fact", "Firing", "Run", "join", "run", "trace"]
 
 FARMER = files(__name__).joinpath("farmer.clp").read_text(encoding="utf-8")

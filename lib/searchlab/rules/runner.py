@@ -1,40 +1,27 @@
-"""Start CLIPS on a program, and turn whatever goes wrong into a clear error."""
+"""Run CLIPS programs, and turn whatever goes wrong into a clear error."""
 
-import json
-import re
-import subprocess
-import sys
+from collections.abc import Iterable, Iterator
 from importlib.util import find_spec
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from typing import Any
 
-from searchlab.errors import ProblemError, SearchLimit
+from searchlab.errors import SearchLimit
+from searchlab.rules.mistakes import ClipsError, in_words, refuse_silent_mistakes
+from searchlab.rules.process import OUT_OF_MEMORY, records
 from searchlab.rules.record import Run, read_trace
-from searchlab.words import listed, short
+from searchlab.rules.source import rewritten
+from searchlab.words import counted, listed, short
 
 LIMIT = 10_000  # firings
-SECONDS = 5
-WORKER = str(Path(__file__).with_name("worker.py"))
+SECONDS = 5  # of work: waiting for a core does not count
 STRATEGIES = ("depth", "breadth", "lex", "mea", "simplicity", "complexity", "random")
-COMMENT_OR_STRING = re.compile(r'"(?:\\.|[^"\\])*"|;.*')
-OLD_FORMS = {
-    r"\(\s*initial-fact\s*\)": "(initial-fact) no longer exists, so this rule would never "
-    "fire. Leave it out: a rule with no patterns fires once at the start.",
-    r"\(\s*printout\s+t\s[^()]*(\([^()]*\)[^()]*)*(?<=\s)t\s*\)": "A t at the end of printout "
-    "prints the letter. Write crlf for a new line.",
+UNWATCH = r"\(\s*unwatch\s[^()]*\)"
+REFUSALS = {
+    "exit": "The program called (exit), which ends CLIPS. To stop firing, use (halt).",
+    "read": "The program waits for typed input, as (read) and (readline) do, but it has no "
+    "keyboard here. Put the answer in a fact instead, with deffacts.",
+    "unwatch": "The program switches off the trace of facts or rules, from which its run is "
+    "recorded. Leave out unwatch.",
 }
-ADVICE = {
-    r"declaration for '(length|nth|member|subseq|first|rest)'": r"Today this is written \1$.",
-    r"function name must be a symbol": "The operator comes first, as in (- ?a ?b).",
-    r"(?s)Variable (\?\S+) .*before being defined": r"A pattern must give \1 its value first.",
-    r"\n +#": "A comment starts with a semicolon.",
-    r"beginning of a construct.\n +[^#\s]": "Check for an extra closing bracket, and leave "
-    "out commands such as (reset) and (run): rules.run does those for you.",
-}
-
-
-class ClipsError(ProblemError):
-    """The program has a mistake, or CLIPS could not run it."""
 
 
 def run(text: str, limit: int = LIMIT, strategy: str = "depth") -> Run:
@@ -46,7 +33,7 @@ def run(text: str, limit: int = LIMIT, strategy: str = "depth") -> Run:
     record = trace(text, limit, strategy)
     if not record.finished:
         raise SearchLimit(
-            f"Gave up after {limit:,} firings, with rules still waiting. "
+            f"Gave up after {counted(limit, 'firing')}, with rules still waiting. "
             "To see the first of them, call rules.trace instead of rules.run."
         )
     return record
@@ -54,9 +41,13 @@ def run(text: str, limit: int = LIMIT, strategy: str = "depth") -> Run:
 
 def trace(text: str, limit: int = 200, strategy: str = "depth") -> Run:
     """Like `run`, but stopping at the limit is no error: `finished` tells which it was."""
+    return next(traces([text], limit, strategy))
+
+
+def traces(programs: Iterable[str], limit: int, strategy: str) -> Iterator[Run]:
+    """Trace many programs in one process, up to the first that does not finish."""
     strategy = str(strategy).strip().lower()
-    if not isinstance(text, str):
-        raise ClipsError(f"Pass the text of the program, not {short(text)}.")
+    texts = [_prepared(program) for program in programs]
     if strategy not in STRATEGIES:
         raise ClipsError(f"The strategy is {listed(STRATEGIES, 'or')}, not {strategy!r}.")
     if not isinstance(limit, int) or limit < 1:
@@ -66,63 +57,29 @@ def trace(text: str, limit: int = 200, strategy: str = "depth") -> Run:
             "CLIPS comes from the package clipspy, which is not installed. It has no build for "
             "Windows on Arm: use the x64 build of Python there. Elsewhere: pip install clipspy"
         )
+    # The record is read from the trace of facts and rules, so that must stay on.
+    watched = [rewritten(t, UNWATCH, "(progn ", " (watch facts) (watch rules))") for t in texts]
+    return map(_read, records(watched, int(limit), strategy, SECONDS), texts)
+
+
+def _prepared(text: str) -> str:
+    if not isinstance(text, str):
+        raise ClipsError(f"Pass the text of the program, not {short(text)}.")
     text = "\n".join(text.lstrip("\ufeff").replace("\r\n", "\n").split("\r"))
     refuse_silent_mistakes(text)
-    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        Path(folder, "program.clp").write_bytes(text.encode())
-        worker = [sys.executable, "-P", WORKER, str(limit), strategy]
-        try:
-            subprocess.run(worker, cwd=folder, timeout=SECONDS, input=b"", capture_output=True)
-            record = json.loads(Path(folder, "record.json").read_bytes())
-        except subprocess.TimeoutExpired:
-            raise SearchLimit(
-                f"Gave up after {SECONDS} seconds. Does a loop never end, or do facts pile up?"
-            ) from None
-        except FileNotFoundError:
-            raise ClipsError(
-                "CLIPS crashed. The usual cause is endless recursion: a function that keeps "
-                "calling itself. Another is a loop that fills the memory."
-            ) from None
-    if record["ending"] == "flood":
-        raise SearchLimit("Gave up: the program prints or asserts without end.")
-    if record["ending"] == "error" or record["errors"]:
-        raise ClipsError(in_words(record["errors"], text))
-    if record["ending"] == "exit":
-        raise ClipsError("The program called (exit), which ends CLIPS. To stop firing, use (halt).")
-    return read_trace(record["pieces"], finished=record["ending"] == "done")
+    return text
 
 
-def refuse_silent_mistakes(text: str) -> None:
-    """These load without complaint today, and then silently do the wrong thing."""
-    code = COMMENT_OR_STRING.sub(lambda found: " " + "\n" * found[0].count("\n"), text)
-    for pattern, advice in OLD_FORMS.items():
-        if found := re.search(pattern, code):
-            line = code.count("\n", 0, found.start()) + 1
-            raise ClipsError(f"Line {line}: {advice}")
-    module, names = "MAIN", set()
-    for kind, name in re.findall(r"\(\s*def(rule|module)\s+([^\s()]+)", code):
-        if kind == "module":
-            module = name
-        elif (full_name := name if "::" in name else f"{module}::{name}") in names:
-            raise ClipsError(
-                f"Two rules are named {name}, so the second would replace the first. Rename one."
-            )
-        else:
-            names.add(full_name)
-
-
-def in_words(errors: str, text: str) -> str:
-    """The first error, with the line that it is about."""
-    message = errors.split("\nERROR:")[0].strip()
-    message = re.sub(r"\[[A-Z]+\d+\] (program\.clp, )?", "", message)
-    if found := re.match(r"Line (\d+)", message):
-        message = re.split(r"\n+Line \d+:", message)[0]
-        lines = text.rstrip().split("\n")
-        message += f"\n    {lines[min(int(found[1]), len(lines)) - 1].strip()}"
-        code = COMMENT_OR_STRING.sub("", text)
-        if code.count("(") > code.count(")"):
-            message += "\nA closing bracket is missing, on this line or above it."
-    for pattern, advice in ADVICE.items():
-        if found := re.search(pattern, message):
-            message += "\n" + found.expand(advice)
-    return message
+def _read(record: dict[str, Any], text: str) -> Run:
+    ending, errors = record["ending"], record["errors"]
+    where = f" The last rule to fire was {record['rule']}." * bool(record["rule"])
+    if ending == "flood":
+        raise SearchLimit(f"Gave up: the program prints or asserts without end.{where}")
+    if "out of memory" in errors.lower():
+        raise SearchLimit(OUT_OF_MEMORY + where)
+    result = read_trace(record["pieces"], finished=ending == "done")
+    if ending in ("done", "limit") and not errors:
+        return result
+    error = ClipsError(REFUSALS[ending] + where if ending in REFUSALS else in_words(errors, text))
+    error.output = result.output
+    raise error
