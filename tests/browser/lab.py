@@ -69,6 +69,12 @@ class Notebook:
             [name, arguments],
         )
 
+    def sources(self):
+        return self.page.evaluate(
+            """() => [...window.jupyterapp.shell.currentWidget.content.model.cells]
+                .map(cell => cell.sharedModel.getSource())"""
+        )
+
     def run_all(self):
         self.command("notebook:run-all-cells")
         self.wait_until_idle()

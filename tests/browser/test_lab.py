@@ -114,3 +114,26 @@ def test_a_long_search_can_be_interrupted(page, address, expect):
     expect(notebook.output("'began'")).to_contain_text("KeyboardInterrupt")
     notebook.type_and_run("breadth_first(Problem(1, lambda n: [('double', 2 * n)], 8))")
     expect(notebook.output("'double'")).to_contain_text("Solved in 3 moves")
+
+
+def test_typing_a_written_answer_cuts_no_cell(page, address, expect):
+    notebook = Notebook(page, address("exercises/01_bridge.ipynb"))
+    before = notebook.sources()
+    for box, click in zip(page.locator(".jp-RawCell .cm-content").all(), (1, 2), strict=True):
+        box.click(click_count=click)
+        page.keyboard.type("xx dd a b m: next to extra boxes")
+        expect(box).to_contain_text("xx dd a b m: next to extra boxes")
+    changed = [old for old, new in zip(before, notebook.sources(), strict=True) if old != new]
+    assert len(changed) == 2 and all(old.startswith("My answer") for old in changed)
+    model = page.locator("details p", has_text="which finds 22 minutes")
+    expect(model).to_be_hidden()
+    page.locator("summary", has_text="A model answer").first.click()
+    expect(model).to_be_visible()
+
+
+def test_the_kernel_outlives_an_answer(page, address, expect):
+    notebook = Notebook(page, address("exercises/03_raft.ipynb"))
+    notebook.type_and_run("from searchlab import check; check('crews', lambda seats: exit())")
+    expect(notebook.output("exit()")).to_contain_text("It calls exit()")
+    notebook.type_and_run("def f(seats):\n    return [][seats]\ncheck('crews', f)")
+    expect(notebook.output("def f(")).to_contain_text("in f, line 2:  return [][seats]")

@@ -4,9 +4,12 @@ import re
 from copy import deepcopy
 
 from nbformat import NotebookNode
-from nbformat.v4 import new_code_cell
+from nbformat.v4 import new_code_cell, new_raw_cell
 
 SOLUTION = re.compile(r"^( *)(;?)### BEGIN SOLUTION\n.*?### END SOLUTION *$", re.S | re.M)
+WRITTEN = re.compile(r"<!-- ### BEGIN SOLUTION -->\n(.*)\n<!-- ### END SOLUTION -->\s*", re.S)
+MY_ANSWER = "My answer (click here and type): "
+MODEL = "<details><summary>A model answer</summary>\n\n{}\n\n</details>"
 IDEA = re.compile(r"^( *)(\S.*?) +([#;]) idea: (.*)$", re.M)
 # What stays of a blanked line of Python, so that the cell still runs.
 SKELETONS = {
@@ -18,17 +21,21 @@ SKELETONS = {
 
 
 def student_edition(solved: NotebookNode) -> NotebookNode:
-    """Take out what stands between the solution markers, and every output."""
+    """Take out the worked code and every output, and fold each written answer away."""
     notebook = without_outputs(solved)
+    cells = []
     for cell in notebook.cells:
-        if cell.cell_type == "markdown":
-            source = re.sub(r"<!-- (### \w+ SOLUTION) -->", r"\1", cell.source)
-            source = SOLUTION.sub("*Double-click here, and write your answer.*", source)
-            cell.source = source.replace("](../../lectures/", "](../lectures/")
-        else:
+        cells.append(cell)
+        if cell.cell_type == "code":
             cell.source = SOLUTION.sub(_stub, cell.source)
+        elif written := WRITTEN.fullmatch(cell.source):
+            # A raw cell takes typing after one click. A Markdown cell may leave it to the shortcuts.
+            cells.insert(-1, new_raw_cell(MY_ANSWER, id=f"{cell.id}-answer"))
+            cell.source = MODEL.format(written[1])
+        cell.source = cell.source.replace("](../../lectures/", "](../lectures/")
         if re.search("(BEGIN|END) SOLUTION", cell.source):
             raise ValueError(f"The solution markers in this cell do not pair up:\n{cell.source}")
+    notebook.cells = cells
     return notebook
 
 

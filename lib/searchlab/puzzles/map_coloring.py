@@ -30,7 +30,7 @@ class MapColoring(Puzzle):
     fixed_depth = shortcuts = True
 
     def __init__(self, borders: Any = "Australia", colors: int | Iterable[str] = 4) -> None:
-        self.borders, self.outlines = read_map(borders)
+        self.borders, self.outlines, self.grid = read_map(borders)
         self.regions, self.palette = list(self.borders), read_colors(colors)
         self.colors = len(self.palette)
         index = {region: i for i, region in enumerate(self.regions)}

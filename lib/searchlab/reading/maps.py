@@ -14,21 +14,21 @@ AS_PAIRS = 'For borders, give a list of pairs, as in [("A", "B"), ("B", "C")].'
 MOST_REGIONS = 10_000
 
 
-def read_map(given: Any) -> tuple[Borders, dict[Hashable, Outline] | None]:
-    """Each region's neighbors, and its outline if the map has any."""
+def read_map(given: Any) -> tuple[Borders, dict[Hashable, Outline] | None, list[str] | None]:
+    """Each region's neighbors, its outline if the map has any, and the rows if it is a grid."""
     given = getattr(given, "adj", given)  # a networkx graph
     if isinstance(given, Iterable) and not isinstance(given, str | Mapping):
         items = sorted(given, key=text) if isinstance(given, set | frozenset) else list(given)
         given = "\n".join(items) if all(isinstance(x, str) for x in items) else _from_pairs(items)
     if not isinstance(given, str):
-        return _both_ways(given), None
+        return _both_ways(given), None, None
     typed = given.lstrip("\ufeff")
     if re.search(r"^\s*p +(edges?|col) +\d", typed, re.MULTILINE | re.IGNORECASE):
-        return _both_ways(_from_dimacs(typed)), None
+        return _both_ways(_from_dimacs(typed)), None, None
     if real := real_map(typed):
-        return _both_ways(real[0]), real[1]
-    outlines = outlines_of_grid(read_grid(typed))
-    return _both_ways(borders_of(outlines)), outlines
+        return _both_ways(real[0]), real[1], None
+    outlines = outlines_of_grid(rows := read_grid(typed))
+    return _both_ways(borders_of(outlines)), outlines, ["".join(row) for row in rows]
 
 
 def read_colors(given: Any) -> tuple[int | str, ...]:
