@@ -12,7 +12,7 @@ from tests import course
 from benchmarks.measure import duration, heading, row, timed
 from searchlab import check
 from searchlab.course.building import execute
-from searchlab.widgets.display import film_of
+from searchlab.views.films import film_of
 from searchlab.widgets.sliders import Sliders
 from searchlab.widgets.stepper import Stepper
 

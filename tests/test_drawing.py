@@ -12,7 +12,7 @@ from searchlab.diagrams.graph import draw_space
 from searchlab.drawing.picture import BLUE, Picture
 from searchlab.drawing.state import draw_state
 from searchlab.puzzles import Farmer, Jugs, Knights, MapColoring, SlidingPuzzle
-from searchlab.widgets.choose import best_solution
+from searchlab.views.choose import best_solution
 
 MARKUP = "<script>\"&'</script>\x00"
 EVERY = [getattr(puzzles, name)() for name in puzzles.__all__ if name != "SlidingPuzzle"]

@@ -24,7 +24,8 @@ from searchlab.checks import Report
 from searchlab.course.editions import live_edition, student_edition
 from searchlab.drawing.picture import RED
 from searchlab.puzzles import Jugs, Knights, Missionaries, Queens, SlidingPuzzle
-from searchlab.widgets.display import film_of
+from searchlab.views.films import film_of
+from searchlab.views.game import Game
 from searchlab.widgets.play import Board
 from searchlab.widgets.sliders import Sliders
 from searchlab.widgets.stepper import Stepper
@@ -34,7 +35,9 @@ ERROR = f"solid {RED}"
 
 def drive(view):
     """Fail if any control, at any end, brings up an error."""
-    if isinstance(view, Sliders):
+    if isinstance(view, Game):
+        drive(Board(view))
+    elif isinstance(view, Sliders):
         for control in view.controls.values():
             usual = control.value
             for value in ends(control):
@@ -63,8 +66,7 @@ def ends(control):
 
 @pytest.mark.parametrize("path", LECTURES + SOLVED + EXERCISES, ids=name)
 def test_every_widget_at_its_ends(path):
-    views = [view for view in ran(path)[1] if isinstance(view, ipywidgets.Widget)]
-    assert {Board, Sliders} <= set(map(type, views))
+    assert {Game, Sliders} <= set(map(type, ran(path)[1]))
     for view in ran(path)[1]:
         drive(view)
 
@@ -77,7 +79,7 @@ def test_the_exercise_is_fresh_and_gives_nothing_away(path):
         "run searchlab build"
     )
     given = "".join(sources)
-    for cell in read(path).cells:
+    for cell in (cell for cell in read(path).cells if cell.cell_type == "code"):
         for block in re.findall(r"BEGIN SOLUTION.*?\n(.*?)\n[^\n]*END SOLUTION", cell.source, re.S):
             assert block.strip() not in given
     for view in ran(exercise)[1]:

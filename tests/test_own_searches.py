@@ -94,8 +94,8 @@ def test_all_that_it_has_seen_is_listed_and_the_order_is_marked_unknown():
     assert table.frontier[1] == ["G", "A", "B"]
     assert "unknown" in repr(table) and "unknown" in table._repr_html_()
     assert "unknown" not in repr(trace(problem, breadth_first))
-    assert "order unknown" in watch(problem, bfs).film.html(1)
-    assert "order unknown" not in watch(problem, breadth_first).film.html(1)
+    assert "order unknown" in watch(problem, bfs).html(1)
+    assert "order unknown" not in watch(problem, breadth_first).html(1)
 
 
 def test_a_greedy_search_has_its_next_state_first_and_no_guessed_g():
@@ -178,7 +178,7 @@ def test_a_search_that_is_stuck_gives_up(monkeypatch):
 
 
 def test_the_search_runs_once(capsys):
-    watch(JUGS, lambda problem: print("ran") or breadth_first(problem)).film.html(5)
+    watch(JUGS, lambda problem: print("ran") or breadth_first(problem)).html(5)
     assert capsys.readouterr().out == "ran\n"
 
 

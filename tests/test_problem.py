@@ -36,7 +36,8 @@ from searchlab.puzzles import (
     Raft,
     SlidingPuzzle,
 )
-from searchlab.widgets.game import Game
+from searchlab.views.game import Game
+from searchlab.widgets.play import Board
 
 
 def colorings(state):
@@ -222,7 +223,7 @@ def test_a_start_or_goal_that_breaks_a_rule():
 def test_a_copy_keeps_its_picker_and_its_columns():
     puzzle = Knights(3)
     later = puzzle.but(start=breadth_first(puzzle).states[2])
-    assert "knight 3" in repr(play(later))
+    assert "knight 3" in repr(Board(play(later)))
     assert "left bank" in breadth_first(later).to_frame()
     assert breadth_first(pickle.loads(pickle.dumps(later))).cost == 9
 

@@ -7,8 +7,13 @@ import pytest
 
 from searchlab import Growth, Problem, ProblemError, breadth_first, explore, play, sliders, watch
 from searchlab.puzzles import Bridge, Farmer, Jugs, Knights, Queens
-from searchlab.widgets.display import film_of
+from searchlab.views.films import film_of
+from searchlab.widgets.play import Board
 from searchlab.widgets.stepper import Stepper
+
+
+def board_of(problem):
+    return Board(play(problem))
 
 
 def screen(view):
@@ -88,7 +93,7 @@ def test_bad_ranges_are_refused(ranges):
 
 
 def test_a_game_with_undo_restart_hint_and_score():
-    board, other = play(Jugs((5, 3), 2)), play(Jugs((5, 3), 2))
+    board, other = board_of(Jugs((5, 3), 2)), board_of(Jugs((5, 3), 2))
     press(board, "Fill jug 2 with 3 l", "Fill jug 1 with 5 l")
     board.undo.click()
     assert (board.game.state, other.game.state) == ((0, 3), (0, 0))
@@ -102,7 +107,7 @@ def test_a_game_with_undo_restart_hint_and_score():
 
 
 def test_an_illegal_trip_is_refused_with_its_rule():
-    board = play(Farmer())
+    board = board_of(Farmer())
     press(board, "wolf", "Go to the right bank")
     assert "Only the farmer can row." in screen(board)
     press(board, "farmer", "Go to the right bank")
@@ -111,19 +116,19 @@ def test_an_illegal_trip_is_refused_with_its_rule():
 
 
 def test_any_couple_may_board_although_the_search_merges_them():
-    board = play(Knights(3))
+    board = board_of(Knights(3))
     press(board, "knight 3", "squire 3", "Go to the right bank")
     assert board.game.state.right == {"knight 3", "squire 3"}
 
 
 def test_nobody_stays_ticked_after_a_trip():
-    board = play(Farmer())
+    board = board_of(Farmer())
     press(board, "farmer", "goat", "Go to the right bank", "farmer", "Go to the left bank")
     assert board.game.state.right == {"goat"}
 
 
 def test_one_move_too_many_is_not_the_best():
-    board = play(Problem(0, lambda n: [("one", n + 1), ("two", n + 2)], 2))
+    board = board_of(Problem(0, lambda n: [("one", n + 1), ("two", n + 2)], 2))
     press(board, "one", "one")
     assert "The best is 1." in screen(board)
 
@@ -136,19 +141,19 @@ def test_a_new_setting_stops_the_player():
 
 
 def test_the_score_counts_costs():
-    board = play(Bridge((1, 2)))
+    board = board_of(Bridge((1, 2)))
     press(board, "A", "B", "Go to the right bank")
     assert "at a cost of 2. That is the best possible!" in screen(board)
 
 
 def test_a_dead_end_says_so():
-    board = play(Queens(6))
+    board = board_of(Queens(6))
     press(board, "Queen on row 3, column 3")
     assert "Dead end" in screen(board)
 
 
 def test_an_error_in_a_move_shows_in_the_game():
-    board = play(Problem(1, lambda n: [("down", 1 // n - 1)], 5))
+    board = board_of(Problem(1, lambda n: [("down", 1 // n - 1)], 5))
     press(board, "down")
     assert "ZeroDivisionError" in screen(board)
     assert not board.choices.children
@@ -159,7 +164,7 @@ def test_an_error_in_a_move_shows_in_the_game():
 @pytest.mark.parametrize("show", [breadth_first, watch, play, explore, Growth])
 def test_markup_stays_text(show):
     problem = Problem("<i x>", lambda state: [("<u x>", "<s x>")], "<s x>")
-    view = show(problem)
+    view = board_of(problem) if show is play else show(problem)
     film = getattr(view, "film", None) or film_of(view)
     html = "".join(film.html(i, live) for i in range(film.count) for live in (True, False))
     assert "&lt;i x&gt;" in html

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from searchlab.recording.tracing import trace
     from searchlab.widgets.play import play
     from searchlab.widgets.sliders import sliders
-    from searchlab.widgets.watch import watch
+    from searchlab.views.watch import watch
 
 __all__ = [
     "Growth",
@@ -77,7 +77,7 @@ _LATER = {
     "sliders": "widgets.sliders",
     "source": "listing",
     "trace": "recording.tracing",
-    "watch": "widgets.watch",
+    "watch": "views.watch",
 }
 
 

@@ -13,7 +13,7 @@ State: TypeAlias = Any  # any hashable value: a number, a string, a tuple, a fro
 Move: TypeAlias = Any  # usually a short sentence
 Pair: TypeAlias = tuple[Move, State]
 
-UNSET: Any = object()  # not None, because None may be a state
+UNSET: Any = ...  # not None, because None may be a state
 FUNCTIONS = "moves", "is_goal", "cost", "heuristic", "key", "draw", "describe", "columns"
 PARTS = "start", "goal", *FUNCTIONS, "reversible", "fixed_depth"
 # What a problem knows about itself, and the parts that this knowledge rests on.

@@ -1,7 +1,6 @@
 """One step of a recorded search: what it is doing, and its tree so far."""
 
 from collections.abc import Sequence
-from functools import cache
 from textwrap import wrap
 
 from searchlab.diagrams.diagram import (
@@ -35,7 +34,12 @@ class StepArtist:
         self.record, self.problem = record, record.problem
         self.last = len(record.steps)
         self.parents = [node.parent for node in record.nodes]
-        self.diagram = cache(self.lay_out)
+        self.diagrams: dict[int, Diagram] = {}
+
+    def diagram(self, first: int) -> Diagram:
+        if first not in self.diagrams:
+            self.diagrams[first] = self.lay_out(first)
+        return self.diagrams[first]
 
     def lay_out(self, first: int) -> Diagram:
         """Places for the whole of the tree that begins at a node, so that nothing moves."""

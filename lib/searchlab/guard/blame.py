@@ -1,26 +1,71 @@
 """An exception in words, pointing at the user's own line rather than at the library."""
 
+import linecache
+import site
 import sysconfig
+from collections.abc import Sequence
+from dis import get_instructions
+from inspect import CO_GENERATOR
 from pathlib import Path
-from traceback import extract_tb
+from traceback import walk_tb
+from types import CodeType, FrameType
 
 from searchlab.errors import Explained
 
-LIBRARIES = (str(Path(__file__).parent.parent), *map(sysconfig.get_path, ("stdlib", "purelib")))
+LIBRARIES = (
+    str(Path(__file__).parent.parent),
+    *map(sysconfig.get_path, ("stdlib", "purelib", "platlib")),
+    site.getusersitepackages(),
+    "<frozen",
+)
 NOT_ATTEMPTED = "Not attempted yet. Write your code above, then run that cell and this one again."
+LONGEST = 600  # letters of an error's message
+ADVICE = {
+    NameError: "Check the spelling, and run the cells above this one.",
+    RecursionError: "The function keeps calling itself. What should make it stop?",
+    MemoryError: "It asked for more memory than there is.",
+}
+Frames = Sequence[tuple[FrameType, int]]
 
 
-def explain(error: BaseException) -> str:
+def explain(error: BaseException, answer: CodeType | None = None) -> str:
+    """`answer` is the code of the function that is being checked, if one is."""
+    if words := getattr(error, "in_words", None):  # it was explained where it happened
+        return str(words)
+    frames = list(walk_tb(error.__traceback__))
+    place = place_of(frames)
     if isinstance(error, NotImplementedError):
+        code = frames[-1][0].f_code if frames else None
+        if code and _does_more_than_raise(code) and (code is answer or "replace this" in place):
+            return f"Your code runs into a line that is left over. Delete it:\n{place}"
         return NOT_ATTEMPTED
     if isinstance(error, Explained):
-        return str(error)
-    words = f"{type(error).__name__}: {error}"
-    frames = [f for f in extract_tb(error.__traceback__) if not f.filename.startswith(LIBRARIES)]
-    if frames:
-        words += f"\nin {frames[-1].name}, line {frames[-1].lineno}:  {frames[-1].line}"
-    if isinstance(error, NameError):
-        words += "\nCheck the spelling, and run the cells above this one."
-    if isinstance(error, RecursionError):
-        words += "\nThe function keeps calling itself. What should make it stop?"
-    return words
+        return str(error)[: 4 * LONGEST]
+    words = f"{type(error).__name__}: {_clipped(str(error))}"
+    if isinstance(error, SystemExit):
+        words = "It calls exit(), which would end Python. To leave a function, use return."
+    advice = [words for kind, words in ADVICE.items() if isinstance(error, kind)]
+    return "\n".join(filter(None, [words, place, *advice]))
+
+
+def place_of(frames: Frames) -> str:
+    """The innermost line that is the user's own."""
+    for frame, number in reversed(frames):
+        if not is_library(file := frame.f_code.co_filename):
+            line = _clipped(linecache.getline(file, number).strip())
+            return f"in {frame.f_code.co_name}, line {number}:  {line}".rstrip(": ")
+    return ""
+
+
+def is_library(file: str) -> bool:
+    return file.startswith(LIBRARIES)
+
+
+def _clipped(words: str) -> str:
+    short = "\n".join(words[:LONGEST].splitlines()[:8])
+    return short if len(short) >= len(words.rstrip()) else f"{short}…"
+
+
+def _does_more_than_raise(code: CodeType) -> bool:
+    decides = any("RETURN" in s.opname or "JUMP" in s.opname for s in get_instructions(code))
+    return decides or len(code.co_names) > 1 or bool(code.co_flags & CO_GENERATOR)

@@ -1,22 +1,24 @@
 """Run a student's answer under guard, and report the first thing that goes wrong."""
 
 import re
+import sys
 from collections.abc import Callable, Iterator
-from contextlib import redirect_stdout
+from contextlib import suppress
 from copy import deepcopy
-from dataclasses import dataclass, field
 from difflib import get_close_matches
 from dis import get_instructions
+from functools import partial
 from inspect import signature
-from io import StringIO
 from itertools import islice
+from traceback import walk_tb
 from typing import Any, TypeAlias
 
-from searchlab.drawing.picture import GRAY, GREEN, RED, Picture
+from searchlab.drawing.picture import Picture
 from searchlab.errors import ProblemError, SearchLimit
+from searchlab.guard import Stopped, guarded
 from searchlab.guard.blame import NOT_ATTEMPTED, explain
-from searchlab.guard.patience import patiently
-from searchlab.widgets.film import alert, block, note
+from searchlab.guard.transcript import Transcript
+from searchlab.judging.report import Report
 from searchlab.words import counted, listed, short
 
 SECONDS = 6
@@ -42,21 +44,23 @@ class Student:
         self.answer, self.name, self.cases = answer, name, 0
         self.arguments: tuple[Any, ...] = ()
         self.picture: Callable[[], Picture] | None = None
-        self.printed = StringIO()
+        self.printed = Transcript()  # in the latest case
         self.remark = ""  # how a right answer could be better
 
     def __call__(
-        self, *arguments: Any, picture: Callable[[], Picture], none_is_fine: bool = False
+        self,
+        *arguments: Any,
+        picture: Callable[[], Picture] | None = None,
+        none_is_fine: bool = False,
     ) -> Any:
-        self.arguments, self.picture, self.printed = arguments, picture, StringIO()
+        self.arguments, self.picture, self.printed.text = arguments, picture, ""
         self.cases += 1
         given = [deepcopy(a) if isinstance(a, list | dict | set) else a for a in arguments]
-        with redirect_stdout(self.printed):
-            value = self.answer(*given)
-            if isinstance(value, Iterator):
-                value = list(islice(value, MOST_YIELDS))
-                if len(value) == MOST_YIELDS:
-                    raise Wrong("Your function yields without end. Check the loop around yield.")
+        value = self.answer(*given)
+        if isinstance(value, Iterator):
+            value = list(islice(value, MOST_YIELDS))
+            if len(value) == MOST_YIELDS:
+                raise Wrong("Your function yields without end. Check the loop around yield.")
         for before, after in zip(arguments, given, strict=True):
             if before is not after and before != after:
                 raise Wrong(
@@ -69,7 +73,9 @@ class Student:
         return value
 
     def why_none(self, otherwise: str) -> str:
-        return otherwise + " Printing a value does not return it." * bool(self.printed.getvalue())
+        return (
+            f"{otherwise} Printing a value does not return it." if self.printed.text else otherwise
+        )
 
     def call_text(self) -> str:
         shown = (getattr(a, "__name__", None) or short(a) for a in self.arguments)
@@ -90,29 +96,6 @@ def task(*parameters: str) -> Callable[[Judge], Judge]:
     return register
 
 
-@dataclass(repr=False)
-class Report:
-    passed: bool
-    message: str
-    case: str = ""
-    pictures: list[tuple[str, Picture]] = field(default_factory=list)
-    printed: str = ""
-
-    def __bool__(self) -> bool:
-        return self.passed
-
-    def __repr__(self) -> str:
-        return self.message + f"\nThe case: {self.case}" * bool(self.case)
-
-    def _repr_html_(self) -> str:
-        color = GREEN if self.passed else GRAY if self.message == NOT_ATTEMPTED else RED
-        html = alert(self.message, color) + block(f"The case: {self.case}") * bool(self.case)
-        for caption, picture in self.pictures:
-            style = "display:inline-block;vertical-align:top;margin:4px 24px 4px 0"
-            html += f'<div style="{style}">{note(caption)}{picture.img()}</div>'
-        return html + block(f"It printed:\n{self.printed[:1000]}") * bool(self.printed)
-
-
 def check(task: str, answer: Any) -> Report:
     """Try an answer on many cases, and explain the smallest one that goes wrong.
 
@@ -125,27 +108,54 @@ def check(task: str, answer: Any) -> Report:
         raise ProblemError(f"There is no task {short(task)}. Try {listed(map(repr, close), 'or')}.")
     judge, parameters = TASKS[name]
     student = Student(answer, getattr(answer, "__name__", name))
-    more: tuple[tuple[str, Picture], ...] = ()
+    with Transcript().listening() as printed:
+        try:
+            work = partial(_judge, judge, student, parameters)
+            report = guarded(work, SECONDS, last_words=partial(_failure, student, ""))
+        except Stopped as stop:
+            report = stop.last_words if isinstance(stop.last_words, Report) else Report(False, "")
+            report.message = f"Not yet. Your code did not finish, and was stopped. {stop}"
+    report.printed = report.printed or printed.text
+    return report
+
+
+def _judge(judge: Judge, student: Student, parameters: list[str]) -> Report:
+    student.printed = Transcript(sys.stdout.write)
     try:
-        _require_form(answer, parameters)
-        patiently(lambda: judge(student), SECONDS)
-        return Report(
-            True,
-            f"Correct! It passed all {counted(student.cases, 'case')}. {student.remark}".strip(),
-        )
-    except NotImplementedError:
-        return Report(False, NOT_ATTEMPTED)
+        _require_form(student.answer, parameters)
+        with student.printed.listening():
+            judge(student)
     except Wrong as wrong:
-        message, more = str(wrong), wrong.more
+        return _failure(student, str(wrong), *wrong.more)
     except SearchLimit as limit:
-        message = f"Your code did not finish, and was stopped. {limit}"
+        return _failure(student, f"Your code did not finish, and was stopped. {limit}")
     except (Exception, SystemExit) as error:
-        message = f"Your code ran into an error.\n{explain(error)}"
-        if IN_PLACE.search(str(error)):
-            message += "\nThis would change a state in place. Build a new state instead."
-    pictures = [("The case" * bool(more), student.picture()), *more] if student.picture else []
-    printed = student.printed.getvalue()
-    return Report(False, f"Not yet. {message}", student.call_text(), pictures, printed)
+        return _error(student, error)
+    passed = f"Correct! It passed all {counted(student.cases, 'case')}."
+    return Report(True, f"{passed} {student.remark}".strip())
+
+
+def _error(student: Student, error: BaseException) -> Report:
+    own = getattr(student.answer, "__code__", None)
+    words = explain(error, own)
+    if words == NOT_ATTEMPTED:
+        return Report(False, words)
+    codes = {frame.f_code for frame, _ in walk_tb(error.__traceback__)}
+    if codes.isdisjoint({own, Student.__call__.__code__}):
+        blame = "The checker itself went wrong, so this says nothing about your answer."
+        return Report(False, f"{blame} Please tell your instructor.\n{words}", student.call_text())
+    if IN_PLACE.search(words):
+        words += "\nThis would change a state in place. Build a new state instead."
+    is_leftover = isinstance(error, NotImplementedError)
+    return _failure(student, words if is_leftover else f"Your code ran into an error.\n{words}")
+
+
+def _failure(student: Student, message: str, *more: tuple[str, Picture]) -> Report:
+    pictures = list(more)
+    with suppress(Exception):  # a report without its picture is still true
+        if student.picture:
+            pictures.insert(0, ("The case" if more else "", student.picture()))
+    return Report(False, f"Not yet. {message}", student.call_text(), pictures, student.printed.text)
 
 
 def _require_form(answer: Any, parameters: list[str]) -> None:

@@ -59,7 +59,7 @@ class Observer:
         node_of = {label(problem.start): 0}
         dearest: dict[State, float] = {label(problem.start): 0}  # of the ways that were seen
         done: set[State] = set()
-        for time, (state, pairs) in enumerate(self.log, 1):
+        for time, (state, pairs) in enumerate(list(self.log), 1):
             if (name := label(state)) not in node_of:  # as in a search from the far end
                 node_of[name], dearest[name] = len(nodes), inf
                 nodes.append(Entry(state, None, time, 0, len(nodes)))

@@ -5,8 +5,9 @@ from copy import copy
 from dataclasses import replace
 from typing import Any
 
-from searchlab.errors import SearchLimit
-from searchlab.guard.patience import patiently
+from searchlab.errors import ProblemError, SearchLimit
+from searchlab.guard import Stopped, guarded
+from searchlab.guard.blame import explain
 from searchlab.problem import UNSET, Problem, require_complete
 from searchlab.recording.listening import Scribe
 from searchlab.recording.observing import Observer
@@ -16,45 +17,58 @@ from searchlab.result import Result, follow
 from searchlab.running.run import NEXT_LISTENER
 from searchlab.words import counted
 
-SECONDS = 10  # for a search that is not the library's
+SECONDS = 10  # for a search that is not the library's; ours get twice that
 
 
 def record(problem: Problem, search: Search, room: int = MOST_MOVES) -> Record:
     """Run a search once, and write down its steps until they have `room` moves in all."""
     require_complete(problem)
-    parts = parts_wanted(search)
-    if "problem" not in parts:  # a search that is handed only the parts knows nothing of keys
-        problem = copy(problem)
-        problem.key = None
-    scribe, observer = Scribe(room), Observer(problem, room)
-    given = problem if is_ours(search) else observed(problem, observer)
-    answer, stopped = UNSET, ""
-    token = NEXT_LISTENER.set(scribe)
+    attempt = Attempt(problem, search, room)
     try:
-        if is_ours(search):
-            answer = first_answer(search(given), parts, scribe, observer)
-        else:
-            answer = patiently(
-                lambda: first_answer(search(*arguments(given, parts)), parts, scribe, observer),
-                SECONDS,
+        seconds = 2 * SECONDS if is_ours(search) else SECONDS
+        return guarded(attempt.run, seconds, last_words=attempt.so_far)
+    except Stopped as stop:
+        made = stop.last_words if isinstance(stop.last_words, Record) else attempt.so_far()
+        made.verdict, made.outcome = "gave up", str(stop)
+        return made
+
+
+class Attempt:
+    def __init__(self, problem: Problem, search: Search, room: int) -> None:
+        self.search, self.parts, self.room = search, parts_wanted(search), room
+        self.problem = problem
+        if "problem" not in self.parts:  # a search that is handed the parts knows nothing of keys
+            self.problem = copy(problem)
+            self.problem.key = None
+        self.scribe, self.observer = Scribe(room), Observer(self.problem, room)
+
+    def run(self) -> Record:
+        given = self.problem if is_ours(self.search) else observed(self.problem, self.observer)
+        token = NEXT_LISTENER.set(self.scribe)
+        try:
+            answer = self.search(*arguments(given, self.parts))
+            return self.so_far(first_answer(answer, self.scribe, self.observer))
+        except SearchLimit as limit:
+            why = str(limit)
+        except RecursionError:
+            why = (
+                "Gave up: the search called itself more deeply than Python allows. A list used as "
+                "a stack has no such limit."
             )
-    except SearchLimit as limit:
-        stopped = str(limit)
-    except RecursionError:
-        stopped = (
-            "Gave up: the search called itself more deeply than Python allows. A list used as a "
-            "stack has no such limit."
-        )
-    finally:
-        NEXT_LISTENER.reset(token)
-    made = reported(scribe, answer, problem) or seen(observer, answer, name_of(search))
-    made.name = name_of(search)
-    if stopped:
-        made.verdict, made.outcome = "gave up", stopped
-    elif made.result is not None:
-        made.verdict = "solved" if made.result.solved else "no solution"
-        made.outcome = repr(made.result)
-    return made
+        except SystemExit as error:
+            raise ProblemError(explain(error)) from None
+        finally:
+            NEXT_LISTENER.reset(token)
+        return replace(self.so_far(), verdict="gave up", outcome=why)
+
+    def so_far(self, answer: Any = UNSET) -> Record:
+        name = name_of(self.search)
+        made = reported(self.scribe, answer, self.problem) or seen(self.observer, answer, name)
+        made.name = name
+        if made.result is not None:
+            made.verdict = "solved" if made.result.solved else "no solution"
+            made.outcome = repr(made.result)
+        return made
 
 
 def is_ours(search: Search) -> bool:
@@ -67,7 +81,7 @@ def observed(problem: Problem, observer: Observer) -> Problem:
     return twin
 
 
-def first_answer(answer: Any, parts: list[str], scribe: Scribe, observer: Observer) -> Any:
+def first_answer(answer: Any, scribe: Scribe, observer: Observer) -> Any:
     """An iterator is a path or, from a search like `backtrack`, gives one goal after another."""
     if not isinstance(answer, Iterator):
         return answer
@@ -84,15 +98,17 @@ def reported(scribe: Scribe, answer: Any, problem: Problem) -> Record | None:
     """The record of one of our searches, if the answer is that search's."""
     if not scribe.has_begun:
         return None
-    made = scribe.record
+    made, scribe.room = scribe.record, 0
     if made.result is None and answer is UNSET:
         scribe.unread = []  # it was stopped in the middle of this step
         scribe.close_step()
     elif made.result is None or not (answer is made.result or answer is made.result.states):
         return None
-    if made.problem.moves is not problem.moves:  # the observer has done its work
+    if isinstance(getattr(made.problem.moves, "__self__", None), Observer):  # its work is done
         made.problem = copy(made.problem)
         vars(made.problem)["moves"] = problem.moves
+    if made.result is not None:
+        made.result.problem = made.problem
     return made
 
 

@@ -11,8 +11,8 @@ from searchlab.drawing.state import draw_state
 from searchlab.errors import ProblemError
 from searchlab.guard.blame import explain
 from searchlab.problem import Move, Problem, State
-from searchlab.widgets.film import Film, alert, line, note
-from searchlab.widgets.game import Game
+from searchlab.views.film import Film, alert, line, note
+from searchlab.views.game import Game
 from searchlab.widgets.stepper import View, button
 from searchlab.words import text
 
@@ -28,14 +28,14 @@ class Crossing(Protocol):
     def trip(self, state: State, people: Iterable[str], to: str, /) -> tuple[Move, State]: ...
 
 
-def play(problem: Problem) -> "Board":
+def play(problem: Problem) -> Game:
     """The picture, a button for each move, undo, restart and a hint.
 
     >>> from searchlab.puzzles import Jugs
     >>> play(Jugs((5, 3), 4))
     So far: 0 moves. Choices: Fill jug 1 with 5 l; Fill jug 2 with 3 l
     """
-    return Board(Game(problem))
+    return Game(problem)
 
 
 class Board(View):

@@ -2,26 +2,21 @@
 
 import re
 from collections.abc import Callable, Sequence
-from contextlib import redirect_stdout
 from inspect import Parameter, signature
-from io import StringIO
 from numbers import Integral, Real
 from typing import Any
 
 import ipywidgets as widgets
 
-from searchlab.drawing.picture import GRAY, RED
 from searchlab.errors import ProblemError
-from searchlab.guard.blame import explain
-from searchlab.guard.patience import patiently
-from searchlab.problem import Problem
-from searchlab.widgets.choose import best_solution
-from searchlab.widgets.display import film_of
-from searchlab.widgets.film import Film, alert, block, line, note
+from searchlab.guard import warm_up
+from searchlab.views.calling import view_of_call
+from searchlab.views.film import Film, block, line, note, sheet
+from searchlab.widgets.play import Board
 from searchlab.widgets.stepper import Stepper, View, close_all
 from searchlab.words import listed, short, text
 
-SECONDS = 20
+warm_up()
 LINE_HEIGHT = 34  # in pixels; a result has three lines of text around its picture
 
 
@@ -63,7 +58,8 @@ class Sliders(View):
         self.stepper = Stepper(Film.of(""))
         self.spare = [self.stepper]  # while a game takes its place
         self.panel = widgets.Box(list(self.controls.values()), layout={"flex_flow": "row wrap"})
-        super().__init__([self.panel, self.stepper])
+        self.transcript = widgets.HTML()
+        super().__init__([self.panel, self.stepper, self.transcript])
         self.tallest, self.has_player = 0, False
         self.update()
         for each in self.controls.values():
@@ -71,33 +67,18 @@ class Sliders(View):
 
     def update(self, _change: object = None) -> None:
         """Sliders report when they are let go, so dragging one never queues up searches."""
-        shown, printed = self.children[1], StringIO()
-        try:
-            with redirect_stdout(printed):
-                view = patiently(self.compute, SECONDS)
-        except (Exception, KeyboardInterrupt) as error:
-            words = "Interrupted." if isinstance(error, KeyboardInterrupt) else explain(error)
-            view = Film.of(
-                words, alert(words, GRAY if isinstance(error, NotImplementedError) else RED)
-            )
-        if view is None:
-            view = Film.of(printed.getvalue(), block(printed.getvalue() or "Nothing was returned."))
+        shown = self.children[1]
+        arguments = {name: each.value for name, each in self.controls.items()}
+        view, self.printed = view_of_call(self.function, arguments)
+        self.transcript.value = sheet(block(self.printed)) if self.printed else ""
         if isinstance(view, Film):
             self.load(view)
+            self.children = [self.panel, self.stepper, self.transcript]
         else:
-            self.film = view.film
-        self.children = [self.panel, self.stepper if isinstance(view, Film) else view]
-        if shown not in (self.stepper, view):
+            self.children = [self.panel, board := Board(view), self.transcript]
+            self.film = board.film
+        if shown is not self.stepper:
             close_all(shown)
-
-    def compute(self) -> Film | View | None:
-        value = self.function(**{name: each.value for name, each in self.controls.items()})
-        if isinstance(value, Stepper):
-            close_all(value)  # its film goes into the stepper that is already on the screen
-            return value.film
-        if value is None or isinstance(value, View):
-            return value
-        return film_of(best_solution(value) if isinstance(value, Problem) else value)
 
     def load(self, film: Film) -> None:
         """Keep the room that the view once needed, so that the page below does not jump."""

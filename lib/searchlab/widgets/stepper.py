@@ -4,7 +4,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from searchlab.widgets.film import Film
+from searchlab.views.film import Film
 
 MILLISECONDS = 700  # between frames; much below 300, the browser lags behind
 

@@ -8,14 +8,15 @@ from zlib import crc32
 
 from searchlab.drawing.picture import INK, RED, Picture
 from searchlab.guard.blame import explain
+from searchlab.shown import Shown
 
 Part: TypeAlias = Picture | str  # a string is HTML: put other text through `line` or `block`
 SAMPLES = 6  # how many frames go into the digest
 MOST_TEXT = 20_000
 
 
-@dataclass
-class Film:
+@dataclass(repr=False)
+class Film(Shown):
     summary: str  # the content in plain text
     frame: Callable[[int], Sequence[Part]]
     count: int = 1
@@ -34,7 +35,10 @@ class Film:
         except Exception as error:
             parts = [alert(explain(error))]
         body = "".join(p if isinstance(p, str) else p.svg() if live else p.img() for p in parts)
-        return f'<div class="tex2jax_ignore" style="line-height:1.4;font-size:15px">{body}</div>'
+        return sheet(body)
+
+    def __repr__(self) -> str:
+        return self.summary
 
     def bundle(self) -> dict[str, str]:
         """The output to store. nbval compares it, so the digest guards the hidden frames."""
@@ -47,6 +51,11 @@ class Film:
             "text/html": poster + note("Run this cell to step through it."),
             "text/plain": f"{self.summary}\n[{self.count} frames, digest {digest:08x}]",
         }
+
+
+def sheet(html: str) -> str:
+    """Without this class, JupyterLab would take "$1 and $2" for mathematics."""
+    return f'<div class="mathjax_ignore" style="line-height:1.4;font-size:15px">{html}</div>'
 
 
 def line(words: str, bold: bool = False, lines: int = 1) -> str:

@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from searchlab.diagrams.facts import FactArtist
 from searchlab.rules.record import Run
-from searchlab.widgets.film import Film, Part, block, line
+from searchlab.views.film import Film, Part, block, line
 
 LINES = 8
 

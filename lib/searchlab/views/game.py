@@ -7,14 +7,15 @@ from searchlab.errors import SearchLimit
 from searchlab.problem import Move, Problem, State, require_complete
 from searchlab.result import Result
 from searchlab.running.mistakes import checked_moves
-from searchlab.widgets.choose import best_solution, sure_solution
+from searchlab.shown import Shown
+from searchlab.views.choose import best_solution, sure_solution
 from searchlab.words import amount, text
 
 HINT_LIMIT = 200_000
 DEAD_END_LIMIT = 200  # small, because it is tried after every move
 
 
-class Game:
+class Game(Shown):
     def __init__(self, problem: Problem) -> None:
         require_complete(problem)
         self.problem = problem
@@ -42,6 +43,9 @@ class Game:
         if paid <= least or isclose(paid, least):
             return f"Solved in {played.length}. That is the best possible!"
         return f"Solved in {played.length}. The best is {amount(least)}."
+
+    def __repr__(self) -> str:
+        return f"{self.score()} Choices: {'; '.join(text(move) for move, _ in self.options())}"
 
     def comment(self) -> str:
         """The last move, or the news that it led to a dead end."""

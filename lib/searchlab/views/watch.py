@@ -6,13 +6,12 @@ from searchlab.problem import Problem
 from searchlab.recording.recorder import record
 from searchlab.recording.shapes import Search
 from searchlab.search.breadth_first import breadth_first
-from searchlab.widgets.film import Film
-from searchlab.widgets.stepper import Stepper
+from searchlab.views.film import Film
 
 MOST_MOVES = 9000  # to record; the search itself runs on to its end
 
 
-def watch(problem: Problem, search: Search = breadth_first, *others: Search) -> Stepper:
+def watch(problem: Problem, search: Search = breadth_first, *others: Search) -> Film:
     """Step through a search, or through several side by side. Each runs once.
 
     A search of your own is `search(start, moves, goal)` or `search(problem)`, and returns the
@@ -34,7 +33,7 @@ def watch(problem: Problem, search: Search = breadth_first, *others: Search) -> 
 
     summary = "\n".join(f"{recording.name}: {recording.outcome}" for recording in recordings)
     last = max(artist.last for artist in artists)
-    return Stepper(Film(summary, frame, count=last + 1, poster=last))
+    return Film(summary, frame, count=last + 1, poster=last)
 
 
 def _arranged(columns: list[list[Picture]]) -> Picture:

@@ -1,0 +1,75 @@
+"""The lighter guard. It needs no process and no thread: it looks in between two lines of code."""
+
+import builtins
+import sys
+from collections.abc import Callable
+from time import perf_counter, process_time
+from types import FrameType
+from typing import Any, TypeVar
+
+from searchlab.guard.blame import is_library
+from searchlab.guard.stopping import FULL, Stopped, out_of_time, place_in, refuse_input, stack_of
+
+Answer = TypeVar("Answer")
+MOST_BLOCKS = 20_000_000  # of Python's small objects, which makes about a gigabyte
+LINES_BETWEEN_LOOKS = 2000
+
+
+def run_in_place(
+    work: Callable[[], Answer], seconds: float, last_words: Callable[[], object] | None
+) -> Answer:
+    watcher, tracer, usual_input = _Watcher(seconds), sys.gettrace(), builtins.input
+    try:
+        builtins.input = refuse_input
+        sys.settrace(watcher.on_call)
+        answer = work()
+        if not watcher.reason:
+            return answer
+    except BaseException:
+        if not watcher.reason:
+            raise
+    finally:
+        watcher.is_on = False
+        sys.settrace(tracer)
+        builtins.input = usual_input
+    stopped = Stopped(watcher.reason)
+    stopped.last_words = last_words() if last_words else None
+    raise stopped
+
+
+class _Watcher:
+    def __init__(self, seconds: float) -> None:
+        self.seconds, self.reason, self.is_on, self.lines = seconds, "", True, 0
+        self.clock = perf_counter if sys.platform == "emscripten" else process_time
+        self.deadline, self.most = self.clock() + seconds, sys.getallocatedblocks() + MOST_BLOCKS
+        self.outer = set(stack_of(sys._getframe(1)))
+
+    def on_call(self, frame: FrameType, event: str, _: object) -> Any:
+        if frame.f_globals.get("__name__") == "IPython.core.autocall":
+            raise SystemExit  # in a notebook, exit() would end the kernel
+        return None if is_library(frame.f_code.co_filename) else self.on_line
+
+    def on_line(self, frame: FrameType, event: str, _: object) -> Any:
+        self.lines += 1
+        if not self.reason and (self.lines < 100 or self.lines % LINES_BETWEEN_LOOKS == 0):
+            if self.clock() > self.deadline:
+                self.reason = out_of_time(self.seconds, place_in(frame))
+            elif self.lines >= 100 and sys.getallocatedblocks() > self.most:
+                self.reason = FULL
+        if self.reason and self.is_on and event == "line":
+            raise _Stop(self)
+        return self.on_line
+
+    def look_again(self) -> None:
+        sys.settrace(self.on_call)
+        for frame in set(stack_of(sys._getframe())) - self.outer:
+            if not is_library(frame.f_code.co_filename):
+                frame.f_trace = self.on_line
+
+
+class _Stop(BaseException):
+    """Raising it ends the watching. If a bare `except` throws it away, the watching resumes."""
+
+    def __del__(self) -> None:
+        if self.args[0].is_on:
+            self.args[0].look_again()

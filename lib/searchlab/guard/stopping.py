@@ -1,0 +1,53 @@
+"""The ways in which code is stopped, in words."""
+
+from types import FrameType
+from typing import NoReturn
+
+from searchlab.errors import Explained, SearchLimit
+from searchlab.guard.blame import place_of
+from searchlab.words import counted
+
+MOST_BYTES = 1_500_000_000
+FULL = (
+    "Gave up, because the memory was filling up. Does a list, a set or a number grow without end?"
+)
+ENDED = (
+    "Python itself ended while running this code. The usual causes are a call to os._exit, and "
+    "a value that is too large for the memory or nested too deeply."
+)
+
+
+class Stopped(SearchLimit):
+    """Code ran away, and was stopped."""
+
+    last_words: object = None
+
+
+def out_of_time(seconds: float, place: str | None) -> str:
+    """`place` is where the code was, or None if it was too deep in a built-in call to say."""
+    words = f"Gave up after {counted(seconds, 'second')}."
+    if place is None:
+        return (
+            f"{words} A single call never came back, as happens with max, sum or list of an "
+            "endless iterator, or with a huge power."
+        )
+    where = f"\nIt was {place}" if place else ""
+    return f"{words} Is there a loop that never ends, or a space that is too large?{where}"
+
+
+def place_in(frame: FrameType | None) -> str:
+    return place_of([(each, each.f_lineno) for each in reversed(stack_of(frame))])
+
+
+def stack_of(frame: FrameType | None) -> list[FrameType]:
+    frames = []
+    while frame:
+        frames.append(frame)
+        frame = frame.f_back
+    return frames
+
+
+def refuse_input(prompt: object = "") -> NoReturn:
+    raise Explained(
+        "Your code calls input(), but nobody can type here. Use the function's arguments instead."
+    )

@@ -1,0 +1,39 @@
+"""Call a user's function under guard, and get something to show whatever happens."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from searchlab.drawing.picture import GRAY, RED
+from searchlab.guard import guarded
+from searchlab.guard.blame import NOT_ATTEMPTED, explain
+from searchlab.guard.transcript import Transcript
+from searchlab.problem import Problem
+from searchlab.views.choose import best_solution
+from searchlab.views.film import Film, alert, block
+from searchlab.views.films import film_of
+from searchlab.views.game import Game
+
+SECONDS = 20
+
+
+def view_of_call(
+    function: Callable[..., object], arguments: dict[str, Any]
+) -> tuple[Film | Game, str]:
+    """What the function returns, and what it prints. A problem gets solved."""
+    with Transcript().listening() as printed:
+        try:
+            view = guarded(partial(_view, function, arguments), SECONDS)
+        except (Exception, KeyboardInterrupt, SystemExit) as error:
+            words = "Interrupted." if isinstance(error, KeyboardInterrupt) else explain(error)
+            view = Film.of(words, alert(words, GRAY if words == NOT_ATTEMPTED else RED))
+    if view is None:
+        return Film.of(printed.text, block(printed.text or "Nothing was returned.")), ""
+    return view, printed.text
+
+
+def _view(function: Callable[..., object], arguments: dict[str, Any]) -> Film | Game | None:
+    value = function(**arguments)
+    if value is None or isinstance(value, Game):
+        return value
+    return film_of(best_solution(value) if isinstance(value, Problem) else value)

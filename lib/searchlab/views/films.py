@@ -1,0 +1,103 @@
+"""How each kind of value is shown."""
+
+from functools import singledispatch
+from html import escape
+
+from searchlab.diagrams.graph import draw_space
+from searchlab.diagrams.passes import PassArtist
+from searchlab.drawing.picture import Picture
+from searchlab.drawing.state import draw_state
+from searchlab.errors import SearchLimit
+from searchlab.problem import Problem
+from searchlab.result import Result
+from searchlab.rules.record import Run
+from searchlab.search.explore import Space
+from searchlab.search.tree import Tree
+from searchlab.search.tree_breadth_first import Growth
+from searchlab.views.film import Film, block, line
+from searchlab.views.firings import film_of_run
+from searchlab.words import counted, text
+
+MOST_ROWS = 60  # of a solution, in its table and in plain text
+MOST_NODES = 8000  # of a growing tree, over all its passes
+
+
+@singledispatch
+def film_of(value: object) -> Film:
+    html = getattr(value, "_repr_html_", lambda: None)()
+    words = value if isinstance(value, str) else repr(value)
+    return Film.of(
+        words,
+        f'<div class="jp-RenderedHTMLCommon" style="float:left">{html}</div>'
+        if html
+        else block(words),
+    )
+
+
+film_of.register(Run, film_of_run)
+film_of.register(Film, lambda film: film)
+
+
+@film_of.register
+def _(picture: Picture) -> Film:
+    return Film.of(repr(picture), picture)
+
+
+@film_of.register
+def _(problem: Problem) -> Film:
+    return Film.of(repr(problem), draw_state(problem, problem.start))
+
+
+@film_of.register
+def _(space: Space) -> Film:
+    return Film.of(repr(space), line(repr(space), bold=True), draw_space(space))
+
+
+@film_of.register
+def _(result: Result) -> Film:
+    problem, headline = result.problem, line(repr(result), bold=True)
+    if not result.solved:
+        parts = headline, draw_state(problem, problem.start)
+        return Film(repr(result), lambda _: parts, player=True)
+    captions = ["Start"] + [f"Move {i}: {text(move)}" for i, move in enumerate(result.moves, 1)]
+    rows = result.rows(MOST_ROWS)
+    cells = ["<th>step</th>" + "".join(f"<th>{escape(name)}</th>" for name in rows[0])]
+    for step, row in enumerate(rows):
+        cells.append("".join(f"<td>{escape(str(cell))}</td>" for cell in (step, *row.values())))
+    title = "All moves" if len(rows) == len(captions) else f"The first {len(rows) - 1} moves"
+    table = (
+        f'<details class="jp-RenderedHTMLCommon"><summary>{title}</summary>'
+        f'<table style="margin-left:0"><tr>{"</tr><tr>".join(cells)}</tr></table></details>'
+    )
+    return Film(
+        "\n".join([repr(result), *captions[1:MOST_ROWS]]),
+        lambda i: [headline, draw_state(problem, result.states[i]), line(captions[i]), table],
+        count=len(captions),
+        player=True,
+        poster=len(captions) - 1 if problem.fixed_depth else 0,
+    )
+
+
+@film_of.register
+def _(growth: Growth) -> Film:
+    trees: list[Tree | None] = []
+    ending = "The tree has grown too large to draw any further."
+    run = Growth(growth.problem, min(growth.limit, MOST_NODES))
+    try:
+        for tree in run:
+            trees.append(tree)
+        ending = "The goal is found." if run.result else "The whole tree is dead: no solution."
+        trees += [] if run.result else [None]
+    except SearchLimit:
+        run.result = None
+    artist = PassArtist(growth.problem, trees, run.result.states if run.result else [])
+
+    def caption(i: int) -> str:
+        size = counted(len(artist.alive[i]), "node")
+        return f"After pass {i}: {size}. " + ending * (i == len(trees) - 1)
+
+    def frame(i: int) -> list[Picture | str]:
+        notation = tree.notation(growth.problem.describe) if (tree := trees[i]) else ""
+        return [line(caption(i), bold=True), artist.draw(i), block(notation, height=3)]
+
+    return Film("\n".join(map(caption, range(len(trees)))), frame, len(trees), len(trees) - 1)
