@@ -42,7 +42,8 @@ def tree_paths(tree, above=()):
 
 
 def king_heuristic(cell, goal):
-    return dist(cell, goal) / 2**0.5
+    down, across = abs(cell[0] - goal[0]), abs(cell[1] - goal[1])
+    return (down + across + abs(down - across)) / 2
 
 
 def sudoku_options(square, cell):

@@ -1,121 +1,73 @@
-"""Judges for the kinds of answer that come up again and again."""
+"""Read what an answer returned, whatever that is, as the kind of value that the task asks for."""
 
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
-from functools import partial
+from collections import Counter, deque
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from itertools import islice
+from math import inf
 from numbers import Real
 from typing import Any
 
-from searchlab.drawing.state import draw_state
-from searchlab.errors import ProblemError
-from searchlab.judging.judge import Student, Wrong
-from searchlab.problem import Problem, State
-from searchlab.running.mistakes import checked
-from searchlab.words import counted, short
+from searchlab.judging.judge import Wrong
+from searchlab.words import short
+
+MOST_ITEMS = 100_000
+
+
+def plain(value: Any, depth: int = 0) -> Any:
+    """The same value in Python's own types, which are safe to compare and to print.
+
+    >>> import numpy as np
+    >>> plain((np.int64(3), np.array([1, 2])))
+    (3, [1, 2])
+    """
+    if isinstance(value, Real) and inf > abs(value) > 10**30:  # type: ignore[operator]
+        raise Wrong("Your function returned a number that is far too large. Check its formula.")
+    if type(value) in (int, float, bool, str, set, frozenset):
+        return value
+    if depth > 20:
+        raise Wrong("Your function returned lists nested without end. Does one hold itself?")
+    if hasattr(value, "__array__") and not isinstance(value, type):  # from numpy or pandas
+        return value.__array__().tolist()
+    if isinstance(value, Mapping):
+        return {plain(key, depth + 1): plain(item, depth + 1) for key, item in value.items()}
+    if isinstance(value, list | tuple | deque):
+        items = [plain(item, depth + 1) for item in value]
+        return tuple(items) if isinstance(value, tuple) else items
+    return value
 
 
 def yes_or_no(value: Any) -> bool:
-    if isinstance(value, list | tuple | str) and value:
+    """`and` and `or` may give a number, a set or something empty, so those count too."""
+    value = plain(value)
+    if value and not isinstance(value, Real | set | frozenset):
         raise Wrong(f"Your function returned {short(value)}, but it must return True or False.")
     return bool(value)
 
 
 def a_number(value: Any) -> float:
-    if not isinstance(value, Real) or value != value:
+    """It may be infinite."""
+    value = plain(value)
+    if not isinstance(value, Real | Decimal) or value != value:
         raise Wrong(f"Your function returned {short(value)}, but it must return a number.")
-    return value  # type: ignore[return-value]
+    return value if isinstance(value, int) else float(value)
 
 
-def a_set(value: Any, of: str) -> set[Any]:
+def a_set(value: Any, of: str, may_repeat: bool = False) -> set[Any]:
     """The items of an answer whose order does not matter."""
+    value = plain(value)
     if isinstance(value, str) or not isinstance(value, Iterable):
         raise Wrong(f"Your function returned {short(value)}, but it must return a list of {of}.")
+    items = map(plain, islice(value, MOST_ITEMS))
     try:
-        return {tuple(item) if isinstance(item, list) else item for item in value}
+        times = Counter(tuple(item) if isinstance(item, list) else item for item in items)
     except TypeError:
         raise Wrong(f"Your function returned {short(value)}, which is no list of {of}.") from None
+    if not may_repeat and (repeated := [item for item in times if times[item] > 1]):
+        raise Wrong(f"You give {short(first(repeated))} more than once. List each just once.")
+    return set(times)
 
 
 def first(items: Iterable[Any]) -> Any:
     """The same one on every run."""
     return min(items, key=lambda item: (len(short(item)), short(item)))
-
-
-def judge_moves(
-    student: Student,
-    puzzle: Problem,
-    state: State,
-    *arguments: Any,
-    legal: Mapping[State, str] | None = None,
-    fault: Callable[[State], str],
-    cause: Callable[[list[str]], str] = lambda missing: "",
-) -> None:
-    """The answer must lead to just the legal states, in any order and by any names.
-
-    `fault` says what is wrong with an illegal next state. `cause` guesses why moves are missing.
-    """
-    if legal is None:
-        legal = {child: move for move, child in puzzle.moves(state)}
-    given = student(state, *arguments, picture=partial(draw_state, puzzle, state))
-    try:
-        pairs = checked(puzzle, state, given)
-    except ProblemError as error:
-        raise Wrong(str(error)) from None
-    for move, child in pairs:
-        if child in legal or child == state:  # a move that changes nothing does no harm
-            continue
-        if move in list(legal):
-            raise Wrong("Your pairs are the wrong way around: yield the move, then the next state.")
-        if not isinstance(child, tuple):
-            raise Wrong(f"Your next state, {short(child)}, must be a tuple like {short(state)}.")
-        after = []
-        with suppress(Exception):  # some wrong states cannot be drawn
-            after.append(("After your move", draw_state(puzzle, child)))
-        raise Wrong(f"Your move {short(move)} leads to {short(child)}. {fault(child)}", *after)
-    reached = {child for _, child in pairs}
-    if missing := [child for child in legal if child not in reached]:
-        raise Wrong(
-            f'From this state your moves leave out "{legal[missing[0]]}". '
-            + (cause([legal[child] for child in missing]) or _cut_short(len(reached), len(legal))),
-            ("After the missing move", draw_state(puzzle, missing[0])),
-        )
-
-
-def _cut_short(given: int, wanted: int) -> str:
-    return "Does a return or a break end your loop early?" if given == 1 < wanted - 1 else ""
-
-
-def judge_heuristic(
-    student: Student,
-    cases: Iterable[tuple[Problem, State, int, tuple[Any, ...]]],
-    too_high: str,
-    baseline: Callable[[Problem, State], float],
-    too_weak: str,
-) -> None:
-    """Never too high, and on the whole better than the baseline.
-
-    A case is a puzzle, a state, its true distance to the goal, and further arguments.
-    """
-    gain, weakest = 0.0, None
-    for puzzle, state, distance, arguments in sorted(cases, key=lambda case: case[2]):
-        picture = partial(draw_state, puzzle, state)
-        guess = a_number(student(state, *arguments, picture=picture))
-        if guess > distance + 1e-9:
-            where = (
-                f"the goal is {counted(distance, 'move')} away" if distance else "this is the goal"
-            )
-            raise Wrong(f"Your heuristic says {guess:g} here, but {where}. {too_high}")
-        if guess < 0:
-            raise Wrong(f"Your heuristic says {guess:g} here. A number of moves is never negative.")
-        if guess == 0 < distance and not student.remark:
-            student.remark = f"It could be higher: {student.call_text()} is 0, but that is no goal."
-        gain += guess - baseline(puzzle, state)
-        if weakest is None and guess + 1 < distance:
-            weakest = state, arguments, picture, guess, distance
-    if gain <= 0 and weakest:
-        state, arguments, student.picture, guess, distance = weakest
-        student.arguments = state, *arguments
-        raise Wrong(
-            f"Your heuristic is never too high, but it is too low to help much. Here it says "
-            f"{guess:g}, and the goal is {counted(distance, 'move')} away. {too_weak}"
-        )

@@ -5,22 +5,26 @@ from itertools import combinations, permutations, product
 from operator import ne
 from random import Random
 
+from searchlab.judging.heuristics import Race, judge_heuristic
 from searchlab.judging.judge import Student, Wrong, task
-from searchlab.judging.kinds import judge_heuristic, judge_moves, yes_or_no
+from searchlab.judging.kinds import yes_or_no
+from searchlab.judging.moves import judge_moves, without_goal
+from searchlab.judging.width import WIDTH, draws
 from searchlab.pictures.boards import draw_queens
-from searchlab.problem import State
+from searchlab.problem import Problem, State
 from searchlab.puzzles import Queens, SlidingPuzzle
-from searchlab.search.best_first import a_star
+from searchlab.tasks.tight_boards import tight_boards
 
 Square = tuple[int, int]
-GOALS = [tuple(map(int, goal)) for goal in ("123456780", "123804765", "012345678")]
+GOALS = [tuple(map(int, goal)) for goal in ("123456780", "123804765", "507182634")]
 
 
 @task("board")
 def tile_moves(student: Student) -> None:
-    puzzle, random = SlidingPuzzle(GOALS[0]), Random(8)
-    for blank in [8, 7, 6, 5, 4, 3, 2, 1, 0] * 3:
-        tiles = random.sample(range(1, 9), 8) if student.cases > 8 else list(range(1, 9))
+    puzzle = without_goal(SlidingPuzzle(GOALS[0]))
+    for case, random in enumerate(draws(45, more=90)):
+        blank = 8 - case % 9
+        tiles = random.sample(range(1, 9), 8) if case > 8 else list(range(1, 9))
         board = (*tiles[:blank], 0, *tiles[blank:])
         judge_moves(student, puzzle, board, fault=partial(_bad_slide, board))
 
@@ -40,7 +44,7 @@ def _inversions(board: State) -> int:
 @task("board", "goal")
 def tile_solvable(student: Student) -> None:
     random = Random(9)
-    for goal in GOALS:
+    for goal in GOALS + [tuple(r.sample(range(9), 9)) for r in draws(2, more=4)]:
         near = [goal, *(child for _, child in SlidingPuzzle(goal).moves(goal))]
         near += [tuple({7: 8, 8: 7}.get(tile, tile) for tile in board) for board in near]
         for board in near + [tuple(random.sample(goal, 9)) for _ in range(30)]:
@@ -56,26 +60,34 @@ def tile_solvable(student: Student) -> None:
                 )
 
 
+def _manhattan(puzzle: Problem, _: object, board: State) -> int:
+    places = ((board.index(tile), puzzle.goal.index(tile)) for tile in range(1, 9))
+    return sum(abs(a // 3 - b // 3) + abs(a % 3 - b % 3) for a, b in places)
+
+
+RACE = Race(
+    [
+        (SlidingPuzzle.shuffled(3, 3, slides, seed), (GOALS[0],))
+        for slides, seed in [(12, 1), (14, 2), (16, 3)]
+    ],
+    to_pass=500,
+    rivals={
+        "is good": _manhattan,
+        "is excellent": lambda puzzle, _, board: puzzle.heuristic(board),
+    },
+)
+
+
 @task("board", "goal")
 def tile_heuristic(student: Student) -> None:
-    cases, random = [], Random(10)
-    for goal in GOALS:
-        puzzle = SlidingPuzzle(goal, goal)
-        for length in [*range(24)] * 3:
-            path = [goal]
-            for _ in range(length):
-                path.append(
-                    random.choice([b for _, b in puzzle.moves(path[-1]) if b not in path[-2:]])
-                )
-            cases.append((puzzle, path[-1], len(a_star(puzzle.but(start=path[-1])).moves), (goal,)))
+    every = max(1, 900 // WIDTH.get() ** 2)
     judge_heuristic(
         student,
-        cases,
+        [(SlidingPuzzle(goal, goal), (goal,), tight_boards(goal, every)) for goal in GOALS],
+        RACE,
         too_high="One slide takes one tile one step nearer to its cell in the given goal, at best, "
-        "and the blank is not a tile.",
-        baseline=lambda puzzle, board: sum(
-            0 != a != b for a, b in zip(board, puzzle.goal, strict=True)
-        ),
+        "and the blank is not a tile. If you add moves for tiles in each other's way, one tile "
+        "that steps aside may let two others pass.",
         too_weak="Do better than counting misplaced tiles: how far must each one travel?",
     )
 
@@ -93,15 +105,20 @@ def _line(a: Square, b: Square, amazon: bool = False) -> str | None:
 
 
 def judge_attacks(student: Student, amazon: bool) -> None:
-    for n in 2, 3, 4, 6:
-        for a, b in permutations([(r, c) for r, c in product(range(n), repeat=2)], 2):
-            said = yes_or_no(student(a, b, picture=partial(draw_queens, n, [a, b])))
-            if said and not _line(a, b, amazon):
-                raise Wrong(
-                    f"You say that {a} attacks {b}, but no move leads from one to the other."
-                )
-            if not said and (way := _line(a, b, amazon)):
-                raise Wrong(f"You miss that {a} attacks {b} {way}. Think of every direction.")
+    pairs = [(n, *two) for n in (2, 3, 4, 8) for two in permutations(_squares(n), 2)]
+    pairs += [(12, a, b) for a in [(0, 0), (0, 11), (11, 1)] for b in _squares(12) if a != b]
+    large = _squares(20)
+    pairs += [(20, *random.sample(large, 2)) for random in draws(0, more=2500)]
+    for n, a, b in pairs:
+        said = yes_or_no(student(a, b, picture=partial(draw_queens, n, [a, b])))
+        if said and not _line(a, b, amazon):
+            raise Wrong(f"You say that {a} attacks {b}, but no move leads from one to the other.")
+        if not said and (way := _line(a, b, amazon)):
+            raise Wrong(f"You miss that {a} attacks {b} {way}. Think of every direction.")
+
+
+def _squares(n: int) -> list[Square]:
+    return list(product(range(n), range(n)))
 
 
 @task("a", "b")
@@ -116,7 +133,11 @@ def amazon_attacks(student: Student) -> None:
 
 @task("state", "n", "attacks")
 def queen_moves(student: Student) -> None:
-    for n, amazon in (1, False), (2, False), (4, False), (6, False), (6, True):
+    whole = [(1, False), (2, False), (3, False), (4, False), (6, False), (6, True)]
+    large = [(8, False), (12, False), (10, True)]  # of these, only a few ways down are tried
+    large += [(random.randint(5, 14), random.random() < 0.5) for random in draws(0, more=12)]
+    random = Random(7)
+    for n, amazon in whole + large:
 
         def attacks(a: Square, b: Square, amazon: bool = amazon) -> bool:
             return bool(_line(a, b, amazon))
@@ -129,13 +150,14 @@ def queen_moves(student: Student) -> None:
                 c: f"Queen on row {len(state)}, column {c[-1]}" for c in children if not fault(c)
             }
             judge_moves(student, puzzle, state, n, attacks, legal=legal, fault=fault)
-            states += legal
+            few = (n, amazon) not in whole and legal
+            states += random.sample(list(legal), 1 if state else 3) if few else legal
 
 
 def _bad_queen(n: int, amazon: bool, state: State, child: State) -> str:
     if len(state) == n:
         return "The board is full, so there is no move."
-    if child[:-1] != state or not child or child[-1] not in range(n):
+    if child[:-1] != state or not child or child[-1] not in list(range(n)):
         return f"A next state is this one with one more column, from 0 to {n - 1}, at its end."
     for a, b in combinations(enumerate(child), 2):
         if way := _line(a, b, amazon):

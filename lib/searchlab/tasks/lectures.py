@@ -6,8 +6,10 @@ from random import Random
 
 from searchlab.diagrams.passes import PassArtist
 from searchlab.drawing.picture import BLUE, GREEN, ORANGE, Picture
+from searchlab.judging.heuristics import Known, Race, judge_heuristic
 from searchlab.judging.judge import Student, Wrong, task
-from searchlab.judging.kinds import a_set, first, judge_heuristic, yes_or_no
+from searchlab.judging.kinds import a_set, first, plain, yes_or_no
+from searchlab.judging.width import WIDTH, draws
 from searchlab.pictures.boards import draw_grid, draw_tiles
 from searchlab.problem import Problem
 from searchlab.puzzles import Blocks, Knights, Missionaries, SlidingPuzzle
@@ -16,13 +18,17 @@ from searchlab.search.tree_breadth_first import Growth
 from searchlab.tasks.rivers import draw_group, groups
 from searchlab.words import listed, short
 
+Cell = tuple[int, int]
 SUDOKU = "0123230110323210"  # a full square, row by row
 
 
 @task("knights", "squires")
 def knights_safe(student: Student) -> None:
-    puzzle = Knights(3)
-    for group in groups(puzzle):
+    puzzle = Knights(7)
+    everyone = list(puzzle.figures)
+    cases = [*groups(Knights(3)), *(frozenset(everyone) - {person} for person in everyone)]
+    cases += [frozenset(r.sample(everyone, r.randint(2, 12))) for r in draws(40, more=150)]
+    for group in cases:
         knights, squires = ({int(p[-1]) for p in group if p[0] == kind} for kind in "ks")
         said = yes_or_no(student(knights, squires, picture=partial(draw_group, puzzle, group)))
         if said and (danger := puzzle.danger(group)):
@@ -35,7 +41,7 @@ def knights_safe(student: Student) -> None:
 @task("seats")
 def crews(student: Student) -> None:
     puzzle = Missionaries(8)
-    for seats in 1, 2, 3, 4, 5, 6, 2:  # the last catches a list that is kept between calls
+    for seats in *range(1, 6 * WIDTH.get() + 1), 2:  # the last catches a list kept between calls
         legal = {(m, c) for m in range(seats + 1) for c in range(seats + 1 - m) if not 0 < m < c}
         legal.remove((0, 0))
         picture = partial(draw_group, puzzle, frozenset(), f"a boat for {seats}")
@@ -45,7 +51,10 @@ def crews(student: Student) -> None:
         crew = first(given - legal or legal - given)
         if not (isinstance(crew, tuple) and list(map(type, crew)) == [int, int] and min(crew) >= 0):
             raise Wrong(f"A crew is a pair (missionaries, cannibals), not {short(crew)}.")
-        student.picture = partial(draw_group, puzzle, puzzle.scene(crew[0], crew[1], "left").left)
+        if max(crew) <= 8:
+            student.picture = partial(
+                draw_group, puzzle, puzzle.scene(crew[0], crew[1], "left").left
+            )
         if crew in legal:
             why = "It fits, and it is safe." + " Cannibals alone outnumber nobody." * (
                 crew[0] == 0 and (crew[1], 0) in given
@@ -61,6 +70,7 @@ def tree_paths(student: Student) -> None:
     a, b, c, d = (Tree(letter) for letter in "abcd")
     trees = [a, Tree("a", [b]), Tree("a", [b, c]), Tree("a", [b, Tree("c", [d])])]
     trees += islice(Growth(Blocks(("ab", "c"), ("bca",))), 2, 4)
+    trees += [_any_tree(random, "a", 5) for random in draws(4, more=15)]
     for tree in trees:
         wanted, path = set(), [tree.state]
         for depth, node in tree.walk():
@@ -77,45 +87,68 @@ def tree_paths(student: Student) -> None:
             raise Wrong(f"You leave out {short(list(first(missing)))}. Each leaf has one path.")
 
 
+def _any_tree(random: Random, state: str, depth: int) -> Tree:
+    """As in a search tree, a state may come up on several paths."""
+    children = random.sample("bcdefg", random.choice((0, 1, 1, 2, 4))) if depth else []
+    return Tree(state, [_any_tree(random, child, depth - 1) for child in children])
+
+
 def _draw_tree(tree: Tree) -> Picture:
     return PassArtist(Problem(tree.state, lambda _: [], None), [tree], []).draw(0)
 
 
-@task("cell", "goal")
-def king_heuristic(student: Student) -> None:
-    def board(goal: tuple[int, int], cell: tuple[int, int]) -> Picture:
+def _king_steps(cell: Cell, goal: Cell) -> int:
+    return max(abs(cell[0] - goal[0]), abs(cell[1] - goal[1]))
+
+
+def _open_board(size: int, goal: Cell) -> Known:
+    """With no walls the king is as near as he can be, so no safe guess is higher."""
+    distances = {cell: _king_steps(cell, goal) for cell in product(range(size), range(size))}
+
+    def moves(cell: Cell) -> list[tuple[str, Cell]]:
+        around = product(range(cell[0] - 1, cell[0] + 2), range(cell[1] - 1, cell[1] + 2))
+        return [("step", near) for near in around if near in distances and near != cell]
+
+    def draw(cell: Cell) -> Picture:
         marks = {goal: "G", cell: "K"}
-        rows = [[marks.get((r, c), ".") for c in range(5)] for r in range(5)]
+        rows = [[marks.get((r, c), ".") for c in range(size)] for r in range(size)]
         return draw_grid(rows, {"G": GREEN, "K": ORANGE})
 
-    cases = [
-        (maze, cell, max(abs(cell[0] - goal[0]), abs(cell[1] - goal[1])), (goal,))
-        for goal in [(2, 2), (0, 4), (4, 1)]
-        for maze in [Problem(goal, lambda _: [], goal, draw=partial(board, goal))]
-        for cell in product(range(5), repeat=2)
-    ]
+    return Problem((0, 0), moves, goal, draw=draw), (goal,), distances
+
+
+KING_RACE = Race(
+    [_open_board(12, goal)[:2] for goal in [(11, 3), (6, 10)]],
+    to_pass=21,
+    rivals={},
+)
+
+
+@task("cell", "goal")
+def king_heuristic(student: Student) -> None:
+    boards = [(5, (2, 2)), (5, (0, 4)), (5, (4, 1)), (12, (11, 3)), (12, (0, 10))]
+    boards += [(20, (random.randrange(20), random.randrange(20))) for random in draws(0, more=1)]
     judge_heuristic(
         student,
-        cases,
+        [_open_board(size, goal) for size, goal in boards],
+        KING_RACE,
         too_high="A diagonal step changes the row and the column at once.",
-        baseline=lambda maze, cell: (
-            0.5 * sum(abs(a - b) for a, b in zip(cell, maze.goal, strict=True))
-        ),
         too_weak="How many steps would the king need if there were no walls?",
+        exact=True,
     )
 
 
 @task("square", "cell")
 def sudoku_options(student: Student) -> None:
     random = Random(4)
-    for filled in [1, 1, 1, 2, 2, 3, 4, 5, 6, 8, 10, 12]:
+    for filled in [1, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 8, 10, 12, 15] * (2 * WIDTH.get()):
         digits, shown = random.sample("1234", 4), random.sample(range(16), filled)
         square = "".join(digits[int(d)] if i in shown else "." for i, d in enumerate(SUDOKU))
         for cell in (cell for cell in range(16) if cell not in shown):
             marked = square[:cell] + "?" + square[cell + 1 :]
-            picture = partial(draw_grid, [marked[i : i + 4] for i in (0, 4, 8, 12)], {"?": BLUE})
+            picture = partial(_draw_sudoku, marked)
             answer = student(square, cell, picture=picture)
-            given = set(map(str, answer if isinstance(answer, str) else a_set(answer, "digits")))
+            given = set(map(str, a_set([*answer] if isinstance(answer, str) else answer, "digits")))
             box = [
                 d
                 for i, d in enumerate(square)
@@ -133,13 +166,24 @@ def sudoku_options(student: Student) -> None:
                     raise Wrong(f"You leave out {digit}, which is not in its row, column or box.")
 
 
+def _draw_sudoku(square: str) -> Picture:
+    """The four boxes, with gaps between them."""
+    halves = [square[i : i + 2] for i in range(0, 16, 2)]
+    boxes = [draw_grid([halves[i], halves[i + 2]], {"?": BLUE}) for i in (0, 1, 4, 5)]
+    across, down = boxes[0].width + 6, boxes[0].height + 6
+    picture = Picture(2 * across, 2 * down, f"A sudoku in four boxes, row by row: {square}")
+    for i, box in enumerate(boxes):
+        picture.place(box, i % 2 * across, i // 2 * down)
+    return picture
+
+
 @task("board")
 def mirror(student: Student) -> None:
     goal, across = (*range(1, 9), 0), [0, 3, 6, 1, 4, 7, 2, 5, 8]
-    for moves in range(1, 21):
-        board = SlidingPuzzle.shuffled(3, 3, moves, seed=moves).start
-        given = student(board, picture=partial(draw_tiles, board, goal, 3))
-        if not isinstance(given, tuple | list) or sorted(map(str, given)) != list("012345678"):
+    boards = [SlidingPuzzle.shuffled(3, 3, moves, seed=moves).start for moves in range(1, 11)]
+    for board in boards + [tuple(random.sample(goal, 9)) for random in draws(40, more=100)]:
+        given = plain(student(board, picture=partial(draw_tiles, board, goal, 3)))
+        if not isinstance(given, tuple | list) or sorted(map(short, given)) != list("012345678"):
             raise Wrong(f"You return {short(given)}. A board has each of 0 to 8 once.")
         flipped = [board[cell] for cell in across]
         if list(given) == [tile and across[tile - 1] + 1 for tile in flipped]:

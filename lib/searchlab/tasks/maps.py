@@ -1,20 +1,52 @@
 """Map coloring. Here a coloring is a dict that holds only the regions colored so far."""
 
 from collections.abc import Collection, Hashable, Iterator, Mapping
-from functools import partial
-from inspect import isgeneratorfunction
+from copy import deepcopy
+from functools import cache, partial
 from random import Random
 from typing import Any
 
 from searchlab.drawing.picture import Picture
 from searchlab.judging.judge import Student, Wrong, task
-from searchlab.judging.kinds import a_set, first
+from searchlab.judging.kinds import a_set, first, plain
+from searchlab.judging.own_work import without_library
+from searchlab.judging.width import WIDTH, draws
 from searchlab.puzzles import MapColoring
 from searchlab.search.backtrack import backtrack
 from searchlab.words import counted, short
 
 GRIDS = "AB/AB", "AA/BB", "AB/CD", "A.B/..B", "AAB/CDB/CEE", "AAAB/CDEB/CFFB", "ABCD/EBFD/EGGH"
 Coloring = dict[Hashable, int]
+
+
+# Coloring the region with the fewest options first, and never going back, fails on this map.
+TRAP = {"A": "CDE", "B": "DFG", "C": "DF", "D": "G", "E": "FG"}
+
+
+def _any_map(random: Random, size: int, colors: int, links: int) -> MapColoring:
+    names = "ABCDEFGHIJKL"[:size]
+    return MapColoring({a: random.sample(names.replace(a, ""), links) for a in names}, colors)
+
+
+def _any_grid(random: Random) -> str:
+    width, height = random.randint(2, 6), random.randint(2, 5)
+    rows = ["".join(random.choices("ABCDEFGH..", k=width)) for _ in range(height)]
+    return "A" + "/".join(rows)[1:]
+
+
+@cache
+def _maps(width: int) -> list[tuple[MapColoring, bool]]:
+    """Maps, each with whether it can be colored. On many, a first choice has to be taken back."""
+    maps = [MapColoring(source, colors) for source in (*GRIDS, "Australia") for colors in (2, 3, 4)]
+    maps += [MapColoring("AA/AA", 1), MapColoring("AB/AB", 1)]
+    maps += [MapColoring({a: [b for b in "ABCDE" if a != b] for a in "ABCDE"}, n) for n in (4, 5)]
+    for random in draws(30, more=0):  # the trap in many orders, for any way of breaking ties
+        name = dict(zip("ABCDEFG", random.sample("ABCDEFG", 7), strict=True))
+        borders: dict[str, list[str]] = {region: [] for region in "ABCDEFG"}
+        maps.append(MapColoring(borders | {name[a]: [name[b] for b in TRAP[a]] for a in TRAP}, 3))
+    maps.insert(-30, MapColoring({region: list(others) for region, others in TRAP.items()}, 3))
+    maps += [_any_map(random, random.randint(6, 11), 3, links=2) for random in draws(80, more=80)]
+    return [(puzzle, next(backtrack(puzzle), None) is not None) for puzzle in maps]
 
 
 def _draw(puzzle: MapColoring, coloring: Mapping[Hashable, int]) -> Picture:
@@ -27,8 +59,8 @@ def _free(puzzle: MapColoring, coloring: Coloring, region: Hashable) -> set[int]
 
 def _half_colored() -> Iterator[tuple[MapColoring, Coloring, list[Hashable]]]:
     random = Random(7)
-    for source in *GRIDS, "Australia":
-        for colors in 2, 3, 4:
+    for source in *GRIDS, "Australia", *map(_any_grid, draws(2, more=6)):
+        for colors in 2, 3, 4, 5:
             puzzle, coloring = MapColoring(source, colors), Coloring()
             for region in random.sample(puzzle.regions, len(puzzle.regions)):
                 yield puzzle, dict(coloring), [r for r in puzzle.regions if r not in coloring]
@@ -38,8 +70,6 @@ def _half_colored() -> Iterator[tuple[MapColoring, Coloring, list[Hashable]]]:
 
 @task("region", "coloring", "borders", "colors")
 def map_options(student: Student) -> None:
-    if isgeneratorfunction(student.answer):
-        raise Wrong("Return a list, with return in place of yield: the next task needs its length.")
     for puzzle, coloring, blank in _half_colored():
         for region in blank:
             picture = partial(_draw, puzzle, coloring)
@@ -58,14 +88,15 @@ def map_options(student: Student) -> None:
                 raise Wrong(
                     f"You leave out color {min(free - given)}, which no neighbor of {region} has."
                 )
+    if isinstance(student.answer(*deepcopy(student.arguments)), Iterator):
+        raise Wrong("Return a list, with no yield or filter: the next task needs its length.")
 
 
 @task("coloring", "borders", "colors")
 def map_choose(student: Student) -> None:
     for puzzle, coloring, blank in _half_colored():
-        given = student(
-            coloring, puzzle.borders, puzzle.colors, picture=partial(_draw, puzzle, coloring)
-        )
+        picture = partial(_draw, puzzle, coloring)
+        given = plain(student(coloring, puzzle.borders, puzzle.colors, picture=picture))
         if given not in blank:
             why = (
                 "has a color already" if given in list(coloring) else "is not the name of a region"
@@ -81,19 +112,13 @@ def map_choose(student: Student) -> None:
 
 @task("borders", "colors")
 def map_color(student: Student) -> None:
-    puzzles = [
-        MapColoring(source, colors) for source in (*GRIDS, "Australia") for colors in (2, 3, 4)
-    ]
-    random = Random(3)
-    for size in [6, 7, 8, 9] * 15:  # in some of these, a first choice has to be taken back
-        names = "ABCDEFGHI"[:size]
-        puzzles.append(MapColoring({a: random.sample(names.replace(a, ""), 2) for a in names}, 3))
-    for puzzle in puzzles:
+    for puzzle, can_be_colored in _maps(WIDTH.get()):
         picture = partial(_draw, puzzle, {})
-        given = student(puzzle.borders, puzzle.colors, picture=picture, none_is_fine=True)
+        with without_library():
+            given = student(puzzle.borders, puzzle.colors, picture=picture, none_is_fine=True)
         if given is not None:
-            _judge_coloring(puzzle, given)
-        elif next(backtrack(puzzle), None):
+            _judge_coloring(puzzle, plain(given))
+        elif can_be_colored:
             raise Wrong(
                 f"You return None, but {counted(puzzle.colors, 'color')} will do. Does each call "
                 "return what it found? At a dead end, do you take it back and try the next color?"
@@ -108,7 +133,7 @@ def _judge_coloring(puzzle: MapColoring, given: Any) -> None:
             raise Wrong(
                 f"{region} has no color. Color every region, even an island, or return None."
             )
-        if given[region] not in range(1, puzzle.colors + 1):
+        if not isinstance(given[region], int) or not 1 <= given[region] <= puzzle.colors:
             raise Wrong(
                 f"{region} has {short(given[region])}, but the colors are 1 to {puzzle.colors}."
             )
@@ -121,15 +146,19 @@ def _judge_coloring(puzzle: MapColoring, given: Any) -> None:
 
 @task("rows")
 def map_borders(student: Student) -> None:
-    for grid in GRIDS:
+    for grid in *GRIDS, "AAB.F/CDB../CEE.G", *map(_any_grid, draws(15, more=30)):
         puzzle = MapColoring(grid)
-        given = student(grid.split("/"), picture=partial(_draw, puzzle, {}))
+        given = plain(student(grid.split("/"), picture=partial(_draw, puzzle, {})))
         if not isinstance(given, Mapping) or not all(
             isinstance(v, Collection) for v in given.values()
         ):
             raise Wrong(
                 f"You return {short(given)}. Return a dict from each letter to its neighbors."
             )
+        given = {
+            region: a_set([*near] if isinstance(near, str) else near, "letters", may_repeat=True)
+            for region, near in given.items()
+        }
         if strange := set(given).union(*given.values()) - set(puzzle.regions):
             raise Wrong(f"{short(first(strange))} is not a region. A dot is sea.")
         for region, others in puzzle.borders.items():

@@ -3,31 +3,53 @@
 from collections.abc import Iterator
 from functools import partial
 from itertools import combinations
+from random import Random
 from typing import Any
 
 from searchlab.drawing.picture import FAINT, LAND, Picture
 from searchlab.errors import ProblemError
 from searchlab.judging.judge import Student, Wrong, task
-from searchlab.judging.kinds import a_number, judge_moves, yes_or_no
+from searchlab.judging.kinds import a_number, yes_or_no
+from searchlab.judging.moves import judge_moves
+from searchlab.judging.width import draws, numbers
 from searchlab.pictures.figures import draw_figure
 from searchlab.problem import State
 from searchlab.puzzles import Alcuin, Bridge, Raft
 from searchlab.puzzles.river import Group, River, Scene
 from searchlab.search.breadth_first import breadth_first
 from searchlab.search.explore import explore
-from searchlab.words import counted, listed, sentence
+from searchlab.words import counted, listed, sentence, short
 
 TIMES = [
     {"A": 1, "B": 2},
     {"A": 7, "B": 2, "C": 4},
     {"mother": 5, "father": 5, "son": 1, "aunt": 9},
 ]
+FAMILY = {"grandmother": 6, "grandfather": 5, "mother": 4, "father": 3, "daughter": 2, "son": 1}
 LOADS: list[tuple[dict[str, int], int]] = [
     ({"A": 2, "B": 1}, 2),
     ({"A": 1, "B": 1, "C": 1}, 3),
     ({"mother": 2, "father": 2, "son 1": 1, "son 2": 1}, 2),
     ({"A": 5, "B": 3, "C": 2, "D": 1, "E": 1}, 7),
 ]
+
+
+def _people(random: Random, most: int, highest: int) -> dict[str, int]:
+    """A few names, each with a time or a weight."""
+    amounts = numbers(random, 2, most, highest)
+    return dict(zip(random.sample("ABCDEFGHJK", len(amounts)), amounts, strict=True))
+
+
+def _bridges() -> list[dict[str, int]]:
+    return [*TIMES, FAMILY, *(_people(random, 7, highest=20) for random in draws(0, more=3))]
+
+
+def _loads() -> Iterator[tuple[dict[str, int], int]]:
+    yield from LOADS
+    yield dict.fromkeys("ABCDEF", 1), 5
+    for random in draws(2, more=5):
+        weights = _people(random, 6, highest=9)
+        yield weights, random.randint(max(weights.values()), sum(weights.values()))
 
 
 def draw_group(puzzle: River, group: Group, if_empty: str = "nobody") -> Picture:
@@ -56,6 +78,7 @@ def judge_crossings(student: Student, puzzle: River, *arguments: Any) -> None:
             legal={child[:3]: move for move, child in puzzle.moves(scene)},
             fault=partial(_fault, puzzle, scene),
             cause=partial(_cause, scene),
+            may_repeat=True,
         )
 
 
@@ -67,7 +90,7 @@ def _fault(puzzle: River, scene: Scene, child: State) -> str:
     if side != to:
         return f'The {puzzle.craft} must now be on the other side, "{to}".'
     if strangers := (left | right) - set(puzzle.figures):
-        return f"The banks hold whole names, not {listed(sorted(map(repr, strangers))[:3])}."
+        return f"The banks hold whole names, not {listed(sorted(map(short, strangers))[:3])}."
     if left & right or len(left | right) < len(puzzle.figures):
         return "Everyone must be on exactly one bank: the crew leaves one and joins the other."
     if not (crew := left ^ scene.left):
@@ -93,13 +116,13 @@ def _cause(scene: Scene, missing: list[str]) -> str:
 
 @task("state")
 def bridge_moves(student: Student) -> None:
-    for minutes in TIMES:
+    for minutes in _bridges():
         judge_crossings(student, Bridge(minutes))
 
 
 @task("state", "next_state", "minutes")
 def bridge_cost(student: Student) -> None:
-    for minutes in TIMES:
+    for minutes in _bridges():
         puzzle = Bridge(minutes)
         for scene in explore(puzzle):
             for move, child in puzzle.moves(scene):
@@ -107,11 +130,11 @@ def bridge_cost(student: Student) -> None:
                 said = a_number(student(scene[:3], child[:3], minutes, picture=picture))
                 times = [minutes[person] for person in scene.left ^ child.left]
                 if said != max(times):
-                    causes = {
+                    causes: dict[float, str] = {
                         sum(times): "They walk together, so their times do not add up.",
                         min(times): "The faster one has to wait for the slower one.",
                     }
-                    cause = causes.get(int(said), "Only those who change sides count.")
+                    cause = causes.get(said, "Only those who change sides count.")
                     raise Wrong(
                         f"You say {said}, but: {move}. {cause}", ("After", puzzle.draw(child))
                     )
@@ -127,6 +150,7 @@ def bridge_escort(student: Student) -> None:
         [1, 2, 5, 10],
         [3, 9, 3, 7, 8],
         [6, 5, 4, 3, 2, 1],
+        *(numbers(random, 1, 9, highest=20) for random in draws(20, more=50)),
     ):
         puzzle, (fastest, *others) = Bridge(times), sorted(times)
         said = a_number(student(times, picture=partial(puzzle.draw, puzzle.start)))
@@ -144,7 +168,7 @@ def bridge_escort(student: Student) -> None:
 
 @task("crew", "weights", "capacity")
 def alcuin_can_carry(student: Student) -> None:
-    for weights, capacity in LOADS:
+    for weights, capacity in _loads():
         puzzle = Alcuin(weights, capacity)
         for crew in filter(None, groups(puzzle)):
             picture = partial(draw_group, puzzle, crew)
@@ -164,15 +188,17 @@ def alcuin_can_carry(student: Student) -> None:
 
 @task("state", "weights", "capacity")
 def alcuin_moves(student: Student) -> None:
-    for weights, capacity in LOADS:
+    for weights, capacity in _loads():
         judge_crossings(student, Alcuin(weights, capacity), weights, capacity)
 
 
 @task("weights")
 def alcuin_smallest_boat(student: Student) -> None:
-    for loads in (3,), (2, 3), (2, 2, 3), (1, 1, 5), (2, 2, 1, 1), (4, 5, 6, 7), (9, 2, 4, 3):
-        weights = dict(zip("ABCD", loads, strict=False))
-        least = next(c for c in range(1, 99) if breadth_first(Alcuin(weights, c)).solved)
+    families = [[3], [1], [2, 3], [2, 2, 3], [1, 1, 5], [2, 2, 1, 1], [4, 5, 6, 7], [9, 2, 4, 3]]
+    families += [[9, 9, 9], [3, 5, 3, 4, 2], *(numbers(r, 2, 4, 12) for r in draws(4, more=12))]
+    for loads in families:
+        weights = dict(zip("ABCDE", loads, strict=False))
+        least = max(*loads, sum(sorted(loads)[:2]))  # the two lightest can ferry all the others
         puzzle = Alcuin(weights, least)
         said = a_number(student(weights, picture=partial(puzzle.draw, puzzle.start)))
         if said < least:
@@ -213,7 +239,13 @@ def raft_chaperone(student: Student) -> None:
 
 @task("state", "seats", "safe")
 def raft_moves(student: Student) -> None:
-    for puzzle in Raft(1, 0), Raft(), Raft(1, 1, 3), Raft(policeman_chaperones=True):
+    puzzles = [Raft(1, 0), Raft(), Raft(1, 1, 3), Raft(policeman_chaperones=True)]
+    puzzles += [Raft(0, 0, 1), Raft(1, 0, 5)]
+    puzzles += [
+        Raft(r.randint(0, 3), r.randint(0, 2), r.randint(2, 5), r.random() < 0.5)
+        for r in draws(0, more=2)
+    ]
+    for puzzle in puzzles:
 
         def safe(group: Group, puzzle: Raft = puzzle) -> bool:
             return not puzzle.danger(frozenset(group))

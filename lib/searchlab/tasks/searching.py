@@ -1,13 +1,15 @@
 """The first task of the course: write breadth-first search. Each tiny graph exposes one mistake."""
 
 from collections import Counter, deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import pairwise
-from random import Random
 
 from searchlab.diagrams.arrows import draw_arrows
 from searchlab.judging.judge import Student, Wrong, task
+from searchlab.judging.kinds import plain
+from searchlab.judging.own_work import without_library
+from searchlab.judging.width import draws
 from searchlab.problem import Problem, State
 from searchlab.recording.shapes import goal_for
 from searchlab.search.breadth_first import breadth_first as reference
@@ -29,13 +31,24 @@ CASES: list[tuple[Graph, State, State]] = [
 ]
 
 
+class _Moves(list[tuple[str, State]]):
+    """A problem's `moves` may return a list or yield, so this serves as either."""
+
+    def __next__(self) -> tuple[str, State]:
+        if not self:
+            raise StopIteration
+        return self.pop(0)
+
+
 @task("start", "moves", "goal")
 def breadth_first(student: Student) -> None:
     for graph, start, goal in CASES:
         _judge(student, graph, start, goal)
-    random = Random(1)
-    for size in [5, 6, 7, 8, 9] * 8:
-        _judge(student, {i: random.sample(range(size), 2) for i in range(size)}, 0, size - 1)
+    _judge(student, {i: [i + 1] for i in range(30)} | {30: []}, 0, 30)
+    for random in draws(50, more=100):
+        size = random.randint(5, 9)
+        graph = {i: random.sample(range(size), random.randint(1, 3)) for i in range(size)}
+        _judge(student, graph, *random.sample(range(size), 2))
 
 
 def _judge(student: Student, graph: Graph, start: State, goal: State) -> None:
@@ -44,8 +57,8 @@ def _judge(student: Student, graph: Graph, start: State, goal: State) -> None:
 
     asked: Counter[State] = Counter()
 
-    def moves(state: State) -> Iterator[tuple[str, State]]:
-        if state not in list(graph):
+    def moves(state: State) -> _Moves:
+        if plain(state) not in list(graph):
             raise Wrong(
                 f"You call moves({short(state)}), but that is not a state. moves takes one state, "
                 "and gives (move, next_state) pairs, which you need to take apart."
@@ -56,12 +69,13 @@ def _judge(student: Student, graph: Graph, start: State, goal: State) -> None:
                 f"Your search expands {state} again and again: it has no memory of reached states, "
                 "or notes them too late. Note each state as soon as it joins the frontier."
             )
-        return iter(steps(state))
+        return _Moves(steps(state))
 
     problem = Problem(start, steps, goal)
     best = reference(problem).states
     picture = partial(draw_arrows, graph, start, goal)
-    path = student(start, moves, goal_for(problem), picture=picture, none_is_fine=True)
+    with without_library():
+        path = plain(student(start, moves, goal_for(problem), picture=picture, none_is_fine=True))
     said = f"Your search returned {short(path)}"
     if not best:
         if path is not None:

@@ -1,14 +1,18 @@
 """The barrel and the hourglasses."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from itertools import product
-from math import gcd
+from math import ceil, gcd
+from typing import Any
 
+from searchlab.judging.heuristics import Known, Race, distances_to_goal, judge_heuristic
 from searchlab.judging.judge import Student, Wrong, task
-from searchlab.judging.kinds import a_set, first, judge_heuristic, judge_moves, yes_or_no
+from searchlab.judging.kinds import a_set, first, plain, yes_or_no
+from searchlab.judging.moves import judge_moves, without_goal
+from searchlab.judging.width import draws, numbers
 from searchlab.pictures.vessels import draw_hourglasses
-from searchlab.problem import State
+from searchlab.problem import Problem, State
 from searchlab.puzzles import Barrel
 from searchlab.search.breadth_first import breadth_first
 from searchlab.words import counted, short
@@ -18,14 +22,26 @@ GLASSES = (2,), (3, 2), (8, 3), (2, 4, 3)
 
 @task("state", "volumes")
 def barrel_moves(student: Student) -> None:
-    for volumes in (3, 2), (4, 7):
-        puzzle = Barrel(volumes, 6)
-        for state in sorted(
-            product(range(volumes[0] + 1), range(volumes[1] + 1), range(9)), key=sum
-        ):
-            judge_moves(
-                student, puzzle, state, volumes, fault=partial(_spill, volumes, state), cause=_kind
-            )
+    cases = [
+        (volumes, state)
+        for volumes, barrel in [((3, 2), range(7)), ((8, 5), (0, 1, 4, 8, 41)), ((4, 7), (2, 9))]
+        for state in sorted(product(range(volumes[0] + 1), range(volumes[1] + 1), barrel), key=sum)
+    ]
+    for random in draws(30, more=250):
+        a, b = numbers(random, 2, 2, highest=12)
+        cases.append(((a, b), (random.randint(0, a), random.randint(0, b), random.randint(0, 70))))
+    for volumes, state in cases:
+        puzzle, fault = without_goal(Barrel(volumes)), partial(_spill, volumes, state)
+        judge_moves(
+            student,
+            puzzle,
+            state,
+            volumes,
+            fault=fault,
+            cause=_kind,
+            may_idle=True,
+            may_repeat=True,
+        )
 
 
 def _spill(volumes: tuple[int, int], state: State, child: State) -> str:
@@ -47,26 +63,51 @@ def _kind(missing: list[str]) -> str:
     return f"Look at your {kinds.pop()} move, for both jugs." if len(kinds) == 1 else ""
 
 
+@cache
+def _space(a: int, b: int, target: int) -> Known:
+    """The space is endless, so it is cut off far above the last state that is asked about."""
+    puzzle, most = Barrel((a, b), target), target + 2 * max(a, b)
+    states = product(range(a + 1), range(b + 1), range(most + a + b + 1))
+    distances = distances_to_goal(puzzle, states)
+    return puzzle, ((a, b), target), {s: d for s, d in distances.items() if s[2] <= most}
+
+
+def _pours(puzzle: Problem, arguments: tuple[Any, ...], state: State) -> int:
+    volumes, target = arguments
+    return int(ceil(abs(target - state[2]) / max(volumes)))
+
+
+def _pours_and_trips(puzzle: Problem, arguments: tuple[Any, ...], state: State) -> int:
+    """Both jugs may be ready for use. After that, each use takes two moves."""
+    pours = _pours(puzzle, arguments, state)
+    return pours + max(0, pours - 2)
+
+
+RACE = Race(
+    [(Barrel((8, 5), 41), ((8, 5), 41)), (Barrel((2, 5), 30), ((2, 5), 30))],
+    to_pass=330,
+    rivals={"is good": _pours, "is excellent": _pours_and_trips},
+)
+
+
 @task("state", "volumes", "target")
 def barrel_heuristic(student: Student) -> None:
-    cases = [
-        (puzzle, state, len(breadth_first(puzzle.but(start=state)).moves), (volumes, target))
-        for volumes, target in [((3, 2), 20), ((2, 5), 30)]
-        for puzzle in [Barrel(volumes, target)]
-        for state in product((0, 1, volumes[0]), (0, volumes[1]), range(0, target + 6, 2))
-    ]
+    sizes = [[3, 2, 20], [2, 5, 30], [8, 5, 41], [2, 11, 14], [1, 1, 3]]
+    sizes += [[*numbers(r, 2, 2, highest=11), r.randint(1, 60)] for r in draws(0, more=2)]
     judge_heuristic(
         student,
-        cases,
+        [_space(*size) for size in sizes],
+        RACE,
         too_high="By how much can one move change the barrel? A jug may be full already.",
-        baseline=lambda puzzle, state: 1.0 * (not puzzle.is_goal(state)),
         too_weak="The more water is missing, the more moves it takes.",
     )
 
 
 @task("volumes", "target")
 def barrel_possible(student: Student) -> None:
-    for a, b, target in sorted(product(range(1, 10), range(1, 10), range(1, 14)), key=sum):
+    cases = sorted(product(range(1, 11), range(1, 11), (*range(1, 11), 15, 40, 41)), key=sum)
+    cases += [(r.randint(1, 30), r.randint(1, 30), r.randint(1, 99)) for r in draws(40, more=800)]
+    for a, b, target in cases:
         puzzle = Barrel((a, b), target)
         said = yes_or_no(student((a, b), target, picture=partial(puzzle.draw, puzzle.start)))
         if said and target % gcd(a, b):
@@ -84,6 +125,9 @@ def _moments() -> Iterator[tuple[tuple[int, ...], tuple[int, ...]]]:
     for sizes in GLASSES:
         for tops in product(*(range(size + 1) for size in sizes)):
             yield sizes, tops
+    for random in draws(30, more=200):
+        sizes = tuple(numbers(random, 1, 5, highest=15))
+        yield sizes, tuple(random.choice((0, random.randint(1, size))) for size in sizes)
 
 
 @task("tops")
@@ -91,13 +135,13 @@ def hourglass_wait(student: Student) -> None:
     for sizes, tops in _moments():
         if not any(tops):
             continue
-        given = student(tops, picture=partial(draw_hourglasses, sizes, tops, None))
+        given = plain(student(tops, picture=partial(draw_hourglasses, sizes, tops, None)))
         match given:
             case [int(minutes), tuple(after)]:
                 pass
             case _:
                 raise Wrong(
-                    f"You return {short(given)}. Return the minutes, and a tuple of the new tops."
+                    f"You return {short(given)}. Return the whole minutes, and a tuple of new tops."
                 )
         wait = min(top for top in tops if top)
         if minutes != wait:
@@ -112,7 +156,7 @@ def hourglass_wait(student: Student) -> None:
 def judge_flips(student: Student, running_too: bool) -> None:
     for sizes, tops in _moments():
         picture = partial(draw_hourglasses, sizes, tops, None)
-        given = a_set(student(tops, sizes, picture=picture), "tuples")
+        given = a_set(student(tops, sizes, picture=picture), "tuples", may_repeat=True)
         free = set(product(*((top, size - top) for top, size in zip(tops, sizes, strict=True))))
         careful = {new for new in free if all(a in (0, b) for a, b in zip(tops, new, strict=True))}
         legal = free if running_too else careful

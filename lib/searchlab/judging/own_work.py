@@ -1,0 +1,32 @@
+"""Where the task is to write a search, the library must not do the searching."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NoReturn
+
+from searchlab.judging.judge import Wrong
+from searchlab.running.run import NEXT_LISTENER
+
+
+class _Objector:
+    """A `Listener` that objects to any search it hears of."""
+
+    writing = False
+
+    def begin(self, *_: object, **__: object) -> NoReturn:
+        raise Wrong(
+            "Your function has one of the library's searches do the work. "
+            "The task is to write the search yourself, with a loop or a recursion of your own."
+        )
+
+    expand = reach = end = begin
+
+
+@contextmanager
+def without_library() -> Iterator[None]:
+    """Call the student's search in this block. Any search of the library's makes it wrong."""
+    token = NEXT_LISTENER.set(_Objector())
+    try:
+        yield
+    finally:
+        NEXT_LISTENER.reset(token)
