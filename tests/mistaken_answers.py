@@ -119,7 +119,7 @@ MISTAKES = {
     ],
     "barrel_heuristic": [
         ("ceil(", "2 * ceil(", "may be full already"),
-        ("max(volumes)", "min(volumes)", "the goal is 2 moves away"),
+        ("max(volumes)", "min(volumes)", "says 2 here, but the goal is 1 move away"),
         ("max(volumes)", "1000", "too low"),
     ],
     "barrel_possible": [

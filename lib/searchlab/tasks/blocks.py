@@ -127,7 +127,7 @@ RACE = Race(
 @task("stacks", "goal")
 def blocks_heuristic(student: Student) -> None:
     goals = [("ab",), ("cba",), ("ac", "b"), ("a", "b", "c"), ("ad", "cb"), ("bdca",)]
-    goals += [("bacde",), ("bdc", "ea"), ("a", "c", "dbe")]
+    goals += [("bacde",), ("bdc", "ea"), ("a", "c", "dbe"), ("a", "b", "c", "d", "e")]
     goals += [_scattered(random, random.choice((4, 5, 5))) for random in draws(0, more=4)]
     judge_heuristic(
         student,

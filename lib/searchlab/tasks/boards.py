@@ -105,10 +105,10 @@ def _line(a: Square, b: Square, amazon: bool = False) -> str | None:
 
 
 def judge_attacks(student: Student, amazon: bool) -> None:
-    pairs = [(n, *two) for n in (2, 3, 4, 8) for two in permutations(_squares(n), 2)]
+    pairs = [(n, a, b) for n in (2, 3, 4, 8) for a, b in permutations(_squares(n), 2)]
     pairs += [(12, a, b) for a in [(0, 0), (0, 11), (11, 1)] for b in _squares(12) if a != b]
     large = _squares(20)
-    pairs += [(20, *random.sample(large, 2)) for random in draws(0, more=2500)]
+    pairs += [(20, a, b) for a, b in (r.sample(large, 2) for r in draws(0, more=2500))]
     for n, a, b in pairs:
         said = yes_or_no(student(a, b, picture=partial(draw_queens, n, [a, b])))
         if said and not _line(a, b, amazon):

@@ -29,7 +29,7 @@ def _any_map(random: Random, size: int, colors: int, links: int) -> MapColoring:
 
 
 def _any_grid(random: Random) -> str:
-    width, height = random.randint(2, 6), random.randint(2, 5)
+    width, height = random.randint(3, 6), random.randint(2, 5)
     rows = ["".join(random.choices("ABCDEFGH..", k=width)) for _ in range(height)]
     return "A" + "/".join(rows)[1:]
 

@@ -17,7 +17,7 @@ from searchlab.puzzles import Barrel
 from searchlab.search.breadth_first import breadth_first
 from searchlab.words import counted, short
 
-GLASSES = (2,), (3, 2), (8, 3), (2, 4, 3)
+GLASSES: list[tuple[int, ...]] = [(2,), (3, 2), (8, 3), (2, 4, 3)]
 
 
 @task("state", "volumes")
