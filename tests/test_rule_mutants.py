@@ -154,4 +154,5 @@ def test_a_variant_is_rejected_or_equivalent(name):
     verdicts = [verdict(name, mutant) for mutant in mutants]
     print(name, len(mutants), {kind: verdicts.count(kind) for kind in sorted(set(verdicts))})
     accepted = [m for m, kind in zip(mutants, verdicts, strict=True) if kind == "accepted"]
-    assert [mutant for mutant in accepted if behavior(mutant, worlds) != right] == []
+    gaps = [mutant for mutant in accepted if behavior(mutant, worlds) != right]
+    assert not gaps, "\n\n".join(gaps)

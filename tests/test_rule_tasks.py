@@ -51,6 +51,7 @@ def test_any_salience_above_zero_prunes_in_time(name):
             "",
             "slots parent and search-depth",
         ),
+        ("missionary_moves", "?node (missionaries (+", "?depth (missionaries (+", "reports a"),
         ("missionary_moves", "(+ ?depth 1)", "6", "slot search-depth"),
         ("missionary_moves", "come-back", "come-back (declare (salience (+ 1 0)))", "no salience"),
         ("missionary_moves", "(<= ?dc ?c)", "TRUE", "1 missionary and -1 cannibals"),

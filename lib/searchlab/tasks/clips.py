@@ -145,7 +145,9 @@ def _all_counts(n: int) -> list[Counts]:
 
 
 def _at_many_depths(n: int) -> list[Node]:
-    return [(state, depth) for depth, state in enumerate(_all_counts(n), 1)]
+    """Every state once. The start has depth 1, and both banks get small depths and large ones."""
+    states = _all_counts(n)
+    return [(state, 1 + 7 * i % len(states)) for i, state in enumerate(states)]
 
 
 def _facts(n: int, nodes: list[Node], crews: list[tuple[int, int]] = CREWS) -> list[str]:
@@ -155,7 +157,7 @@ def _facts(n: int, nodes: list[Node], crews: list[tuple[int, int]] = CREWS) -> l
         f"(parent {'none' if depth == i == 1 else f'node-{i}'}) (search-depth {depth}))"
         for i, ((m, c, boat), depth) in enumerate(nodes, 1)
     ]
-    return [*statuses, f"(total {n})", *(f"(crew {m} {c})" for m, c in crews)]
+    return [f"(total {n})", *(f"(crew {m} {c})" for m, c in crews), *statuses]
 
 
 def _show(student: Student, n: int, state: Counts) -> None:
@@ -173,17 +175,16 @@ def missionary_moves(student: Student) -> None:
         (3, [*CREWS, (2, 1)]),
         (5, [(4, 0), (0, 5), (2, 3)]),
     ]
-    rounds = [
-        [*_facts(n, _at_many_depths(n), crews), f"(checker-given {len(_all_counts(n))})"]
-        for n, crews in puzzles
-    ]
+    givens = [_facts(n, _at_many_depths(n), crews) for n, crews in puzzles]
+    rounds = [[*facts, f"(checker-given {len(facts)})"] for facts in givens]
     for (n, crews), record in zip(puzzles, fire(student, STATUS, rounds, prune), strict=True):
-        nodes = _at_many_depths(n)
+        numbers = [fact.number for fact in _nodes(record.start.added)]
+        nodes = dict(zip(numbers, _at_many_depths(n), strict=True))
         children: dict[int | None, list[Fact]] = {}
         for firing in record.firings:
             for fact in _nodes(firing.retracted):
-                if fact.number <= len(nodes):
-                    _show(student, n, nodes[fact.number - 1][0])
+                if fact.number in nodes:
+                    _show(student, n, nodes[fact.number][0])
                     raise Wrong(
                         f"Your rule {firing.rule} retracts this node or changes it in place. "
                         "Leave it, and make a child with duplicate."
@@ -197,7 +198,7 @@ def missionary_moves(student: Student) -> None:
             )
         if None in children:
             raise Wrong("Your rules make a node without a parent. Set (parent ?node).")
-        for number, (state, depth) in enumerate(nodes, 1):
+        for number, (state, depth) in nodes.items():
             _show(student, n, state)
             student.cases += 1
             for child in children.get(number, []):
