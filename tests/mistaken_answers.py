@@ -35,7 +35,7 @@ MISTAKES = {
             "(farmer-location ?here&shore-1)",
             "leaves the cabbage with the wolf",
         ),
-        ("(retract", "(retrac", "Line 6"),
+        ("(retract", "(retrac", "line 5 of it"),
     ],
     "tree_paths": [
         ("[tree.state] + path", "path + [tree.state]", "reversed"),

@@ -32,7 +32,12 @@ def test_wrong_answers_are_explained(task, old, new, message, monkeypatch):
     report = check(task, answer(task, worked.replace(old, new)))
     assert not report.passed
     assert message in report.message
-    if message not in ("too late", "Line 6", "needs no salience", "Two rules are named cross"):
+    if message not in (
+        "too late",
+        "line 5 of it",
+        "needs no salience",
+        "Two rules are named cross",
+    ):
         assert "<img" in report._repr_html_()
 
 

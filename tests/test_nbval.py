@@ -25,7 +25,7 @@ def checkout(tmp_path):
 
 def nbval(checkout, path, seed="0"):
     environment = os.environ | {"PYTHONPATH": str(checkout / "lib"), "PYTHONHASHSEED": seed}
-    command = [sys.executable, "-m", "pytest", "-qx", path]
+    command = [sys.executable, "-m", "pytest", "-qx", "-n0", path]
     done = subprocess.run(command, cwd=checkout, env=environment, capture_output=True)
     return done.returncode, done.stdout.decode(errors="replace")
 

@@ -1,6 +1,6 @@
 """Each small variant of a worked CLIPS answer is rejected, or does what the worked one does.
 
-A seeded sample is tried. To try them all: ALL_MUTANTS=1 pytest -s tests/test_rule_mutants.py
+A seeded sample is tried. To try them all: MUTANTS=all pytest -s tests/test_rule_mutants.py
 """
 
 import os
@@ -149,7 +149,7 @@ def test_a_variant_is_rejected_or_equivalent(name):
     assert isinstance(right, set) and len(right) > len(worlds)
 
     mutants = sorted(set(variants(worked, values)) - {worked})
-    if not os.environ.get("ALL_MUTANTS"):
+    if not os.environ.get("MUTANTS") == "all":
         mutants = Random(name).sample(mutants, min(SAMPLE, len(mutants)))
     verdicts = [verdict(name, mutant) for mutant in mutants]
     print(name, len(mutants), {kind: verdicts.count(kind) for kind in sorted(set(verdicts))})

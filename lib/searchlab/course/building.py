@@ -75,7 +75,8 @@ def execute(notebook: NotebookNode, path: Path) -> None:
     client = NotebookClient(
         notebook,
         km=manager,
-        timeout=120,
+        timeout=600,
+        startup_timeout=300,
         record_timing=False,
         store_widget_state=False,
         coalesce_streams=True,
