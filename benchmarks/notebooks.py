@@ -13,8 +13,8 @@ from benchmarks.measure import duration, heading, row, timed
 from searchlab import check
 from searchlab.course.building import execute
 from searchlab.views.films import film_of
+from searchlab.views.play import Board
 from searchlab.widgets.sliders import Sliders
-from searchlab.widgets.stepper import Stepper
 
 MOST_SETTINGS = 150  # of one set of sliders; if it has more, its corners and a seeded sample
 
@@ -46,11 +46,10 @@ def slowest_change(view: Sliders) -> float:
 
 
 def slowest_step(view: Any) -> float:
-    film = view.film if hasattr(view, "film") else film_of(view)
-    stepper, slowest = Stepper(film), 0.0
+    shown = view.view if isinstance(view, Sliders) else view
+    film, slowest = shown.film() if isinstance(shown, Board) else film_of(shown), 0.0
     for step in range(0, film.count, film.count // 40 + 1):
-        stepper.slider.value = step
-        slowest = max(slowest, once_or_twice(stepper.redraw, slowest))
+        slowest = max(slowest, once_or_twice(partial(film.html, step), slowest))
     return slowest
 
 

@@ -1,15 +1,18 @@
 """Pictures are well formed, keep their size, show the state, and keep markup as text."""
 
-from itertools import combinations, islice
+import re
+from itertools import combinations
+from random import Random
 from urllib.parse import unquote
 from xml.etree.ElementTree import fromstring
 
 import pytest
 
-from searchlab import Problem, ProblemError, breadth_first, explore, puzzles
-from searchlab.diagrams.diagram import Diagram, tree_rows
+from searchlab import Problem, ProblemError, breadth_first, draw_grid, explore, puzzles
 from searchlab.diagrams.graph import draw_space
-from searchlab.drawing.picture import BLUE, Picture
+from searchlab.diagrams.looks import PLAIN, Knot
+from searchlab.diagrams.tree import draw_tree
+from searchlab.drawing.picture import Picture
 from searchlab.drawing.state import draw_state
 from searchlab.puzzles import Farmer, Jugs, Knights, MapColoring, SlidingPuzzle
 from searchlab.views.choose import best_solution
@@ -41,8 +44,8 @@ def test_each_state_has_its_own_picture_of_one_size(puzzle):
 
 def test_the_water_stands_as_high_as_the_amount():
     def water(amount):
-        rects = fromstring(Jugs((8, 3)).draw((amount, 0)).svg()).findall(".//{*}rect")
-        return sum(float(rect.get("height")) for rect in rects if BLUE in rect.get("style"))
+        part = fromstring(Jugs((8,)).draw((amount,)).svg()).find(".//*[@data-key='water']")
+        return float(re.search(r"scale\(1,(.*)\)|$", part.get("style"))[1] or 1)
 
     assert [water(amount) / water(8) for amount in (0, 2, 4)] == [0, 0.25, 0.5]
 
@@ -50,15 +53,14 @@ def test_the_water_stands_as_high_as_the_amount():
 def test_travelers_stand_on_their_own_bank():
     puzzle = Farmer()
     picture = puzzle.draw(breadth_first(puzzle).states[1])
-    labels = fromstring(picture.svg()).findall(".//{*}text")
-    on_the_right = {label.text for label in labels if float(label.get("x")) > picture.width / 2}
-    assert on_the_right == {"right bank", "farmer", "goat"}
+    places = re.findall(r'data-key="(\w+)"[^>]*transform:translate\(([\d.]+)', picture.svg())
+    assert {name for name, x in places if float(x) > picture.width / 2} == {"farmer", "goat"}
 
 
 @pytest.mark.parametrize("state", [MARKUP, '<svg width="5" height="5"/>'])
 def test_a_state_that_looks_like_markup_is_text(state):
     problem = Problem(state, lambda _: [(MARKUP, "end")], "end")
-    for picture in draw_state(problem, state), draw_space(explore(problem)):
+    for picture in draw_state(problem, state), draw_space(explore(problem))[1]:
         assert state.replace("\x00", " ") in texts(picture)
 
 
@@ -72,19 +74,29 @@ def test_what_draw_may_return():
         drawn(None)
 
 
-def test_a_small_graph_has_pictures_and_a_large_one_a_chart():
-    small = draw_space(explore(Knights(2)))
-    assert texts(small).count("K1") == len(explore(Knights(2)))
-    assert "Too large" in texts(draw_space(explore(Jugs())))[0]
+def test_a_small_graph_has_names_and_a_large_one_a_chart():
+    small = draw_space(explore(Knights(2)))[1]
+    assert sum("K1" in words for words in texts(small)) == len(explore(Knights(2)))
+    assert "Too large" in texts(draw_space(explore(Jugs()))[0])[0]
 
 
-@pytest.mark.parametrize("size", [1, 5, 13, 40, 120])
-def test_no_two_nodes_overlap(size):
-    parents = [None, *islice((node // 3 for node in range(size)), size - 1)]
-    diagram = Diagram(tree_rows(parents), lambda node: f"node {node}", 420, 320, parents=parents)
-    wide, tall = diagram.box
-    for (x1, y1), (x2, y2) in combinations(diagram.at.values(), 2):
-        assert abs(x1 - x2) >= wide or abs(y1 - y2) >= tall
+@pytest.mark.parametrize("seed", range(20))
+def test_no_two_nodes_overlap(seed):
+    random = Random(seed)
+    parents = {0: None} | {node: random.randrange(node) for node in range(1, 1 + 10 * seed)}
+    knots = {node: Knot("x" * random.randint(1, 12), PLAIN) for node in parents}
+    svg = draw_tree(parents, knots.get, [max(parents)], "", (400, 300)).svg()
+    found = re.findall(r'<g data-key="(\d+)"[^>]*translate\(([\d.]+)px,([\d.]+)', svg)
+    assert len(found) == min(120, len(parents))
+    for (a, x1, y1), (b, x2, y2) in combinations(found, 2):
+        room = (knots[int(a)].size[0] + knots[int(b)].size[0]) / 2
+        assert y1 != y2 or abs(float(x1) - float(x2)) >= room
+
+
+def test_a_grid_with_colors_labels_and_boxes():
+    grid = draw_grid(["12", "34"], {(0, 1): "tan", "3": "gold"}, {(1, 1): "<7>"}, boxes=1)
+    assert "fill:tan" in grid.svg() and "fill:gold" in grid.svg() and "<7>" in texts(grid)
+    assert "stroke-width:3" in grid.svg()
 
 
 def test_long_text_is_cut_to_fit():

@@ -24,36 +24,31 @@ from searchlab.checks import Report
 from searchlab.course.editions import live_edition, student_edition
 from searchlab.drawing.picture import RED
 from searchlab.puzzles import Jugs, Knights, Missionaries, Queens, SlidingPuzzle
+from searchlab.shown import Shown
 from searchlab.views.films import film_of
-from searchlab.views.game import Game
-from searchlab.widgets.play import Board
+from searchlab.views.play import Board
 from searchlab.widgets.sliders import Sliders
-from searchlab.widgets.stepper import Stepper
 
-ERROR = f"solid {RED}"
+ERROR = f"5px solid {RED}"
 
 
 def drive(view):
     """Fail if any control, at any end, brings up an error."""
-    if isinstance(view, Game):
-        drive(Board(view))
-    elif isinstance(view, Sliders):
+    if isinstance(view, Sliders):
         for control in view.controls.values():
             usual = control.value
             for value in ends(control):
                 control.value = value
-                drive(view.children[1])
+                drive(view.view)
             control.value = usual
-    elif isinstance(view, Stepper):
-        for step in view.slider.max, view.slider.max // 2, 0:
-            view.slider.value = step
-            assert ERROR not in view.screen.value, view.screen.value
     elif isinstance(view, Board):
-        for button in view.hint, view.undo, view.restart:
-            button.click()
-            assert ERROR not in view.screen.value, view.screen.value
-    elif hasattr(view, "_repr_mimebundle_"):
-        drive(Stepper(film_of(view)))
+        for button in ":hint", ":undo", ":restart":
+            list(view.touch(button))
+            assert ERROR not in view.film().html(0)
+    elif isinstance(view, Shown):
+        film = film_of(view)
+        for step in film.count - 1, film.count // 2, 0:
+            assert ERROR not in film.html(step), film.html(step)
 
 
 def ends(control):
@@ -66,7 +61,7 @@ def ends(control):
 
 @pytest.mark.parametrize("path", LECTURES + SOLVED + EXERCISES, ids=name)
 def test_every_widget_at_its_ends(path):
-    assert {Game, Sliders} <= set(map(type, ran(path)[1]))
+    assert {Board, Sliders} <= set(map(type, ran(path)[1]))
     for view in ran(path)[1]:
         drive(view)
 

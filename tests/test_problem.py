@@ -19,7 +19,6 @@ from searchlab import (
     tree_breadth_first,
     uniform_cost,
 )
-from searchlab.diagrams.graph import draw_space
 from searchlab.errors import Unsuitable
 from searchlab.puzzles import (
     Alcuin,
@@ -36,8 +35,8 @@ from searchlab.puzzles import (
     Raft,
     SlidingPuzzle,
 )
+from searchlab.views.films import film_of
 from searchlab.views.game import Game
-from searchlab.widgets.play import Board
 
 
 def colorings(state):
@@ -223,15 +222,15 @@ def test_a_start_or_goal_that_breaks_a_rule():
 def test_a_copy_keeps_its_picker_and_its_columns():
     puzzle = Knights(3)
     later = puzzle.but(start=breadth_first(puzzle).states[2])
-    assert "knight 3" in repr(Board(play(later)))
+    assert 'aria-label="knight 3"' in play(later).film().html(0)
     assert "left bank" in breadth_first(later).to_frame()
     assert breadth_first(pickle.loads(pickle.dumps(later))).cost == 9
 
 
 def test_the_graph_says_what_it_marks_and_what_it_merges():
-    assert "fewest moves" in draw_space(explore(Bridge((1, 2, 5)))).svg()
-    assert "stands for all the states" in draw_space(explore(Knights(4))).svg()
-    assert "stands for" not in draw_space(explore(Farmer())).svg()
+    assert "fewest moves" in film_of(explore(Bridge((1, 2, 5)))).html(0)
+    assert "stands for all the states" in film_of(explore(Knights(4))).html(0)
+    assert "stands for" not in film_of(explore(Farmer())).html(0)
 
 
 def score(graph, path, **parts):

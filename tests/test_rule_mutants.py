@@ -149,7 +149,7 @@ def test_a_variant_is_rejected_or_equivalent(name):
     assert isinstance(right, set) and len(right) > len(worlds)
 
     mutants = sorted(set(variants(worked, values)) - {worked})
-    if not os.environ.get("MUTANTS") == "all":
+    if os.environ.get("MUTANTS") != "all":
         mutants = Random(name).sample(mutants, min(SAMPLE, len(mutants)))
     verdicts = [verdict(name, mutant) for mutant in mutants]
     print(name, len(mutants), {kind: verdicts.count(kind) for kind in sorted(set(verdicts))})

@@ -28,11 +28,11 @@ if TYPE_CHECKING:
     from searchlab.comparison import compare
     from searchlab.diagrams.charts import log_chart
     from searchlab.listing import source
-    from searchlab.pictures.boards import draw_grid
+    from searchlab.pictures.grid import draw_grid
     from searchlab.recording.tracing import trace
-    from searchlab.widgets.play import play
-    from searchlab.widgets.sliders import sliders
+    from searchlab.views.play import play
     from searchlab.views.watch import watch
+    from searchlab.widgets.sliders import sliders
 
 __all__ = [
     "Growth",
@@ -71,9 +71,9 @@ __all__ = [
 _LATER = {
     "check": "checks",
     "compare": "comparison",
-    "draw_grid": "pictures.boards",
+    "draw_grid": "pictures.grid",
     "log_chart": "diagrams.charts",
-    "play": "widgets.play",
+    "play": "views.play",
     "sliders": "widgets.sliders",
     "source": "listing",
     "trace": "recording.tracing",

@@ -49,6 +49,15 @@ def amount(number: float) -> str:
     return f"{number:.12g}" if isinstance(number, float) else str(number)
 
 
+def rounded(number: float) -> str:
+    """For a picture, where there is little room.
+
+    >>> rounded(2**0.5), rounded(418.0)
+    ('1.41', '418')
+    """
+    return amount(round(number, 2))
+
+
 def counted(number: float, noun: str, plural: str = "") -> str:
     """A number with its noun.
 

@@ -10,6 +10,9 @@ import time
 from contextlib import contextmanager
 from urllib.request import ProxyHandler, build_opener
 
+import nbformat
+from nbformat.v4 import new_code_cell, new_notebook
+
 CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 SETTINGS = {  # no pop-ups or network calls, and all cells rendered, even off the screen
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
@@ -55,6 +58,29 @@ class Notebook:
         self.page = page
         page.goto(address)
         self.wait_until_idle()
+
+    @classmethod
+    def of_cells(cls, page, file, address, cells):
+        """Write a notebook, open it with the side bar closed, and run it."""
+        cells = ["from searchlab import *\nfrom searchlab.puzzles import *", *cells]
+        metadata = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+        nbformat.write(new_notebook(cells=list(map(new_code_cell, cells)), metadata=metadata), file)
+        notebook = cls(page, address)
+        page.evaluate("window.jupyterapp.shell.collapseLeft()")
+        notebook.run_all()
+        return notebook
+
+    def answered(self, gesture):
+        """Make a gesture, and wait until the kernel has answered it."""
+        gesture()
+        self.page.wait_for_function("!document.querySelector('.searchlab-waiting')")
+
+    def set_theme(self, name):
+        self.command("apputils:change-theme", theme=f"JupyterLab {name}")
+        self.page.wait_for_selector(
+            f"body[data-jp-theme-name='JupyterLab {name}']", state="attached"
+        )
+        self.page.wait_for_selector("#jupyterlab-splash", state="detached")
 
     def wait_until_idle(self):
         self.page.wait_for_function(

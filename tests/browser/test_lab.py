@@ -1,57 +1,19 @@
 """The course in a real JupyterLab, in the system's Chromium."""
 
-import os
-import shutil
+from base64 import b64encode
 
-import pytest
-from lab import CHROMIUM_FLAGS, Notebook, running_lab
+from lab import Notebook
+from playwright.sync_api import expect
 
 START = "lectures/00_start_here.ipynb"
 
 
-def unavailable(why):
-    (pytest.fail if os.environ.get("SEARCHLAB_REQUIRE_BROWSER") else pytest.skip)(why)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    names = "chromium", "chromium-browser", "google-chrome"
-    if not (path := next(filter(None, map(shutil.which, names)), None)):
-        unavailable("the browser tests need Chromium on the PATH")
-    try:
-        from playwright.sync_api import expect, sync_playwright
-    except ImportError:
-        unavailable("the browser tests need Playwright, from the dev group")
-    expect.set_options(timeout=30_000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
-
-
-@pytest.fixture(scope="module")
-def address(browser, tmp_path_factory):
-    with running_lab(tmp_path_factory.mktemp("my lab"), "--live") as address:
-        yield address
-
-
-@pytest.fixture
-def page(browser):
-    with browser.new_page(viewport={"width": 1280, "height": 2400}) as page:
-        yield page
-
-
-@pytest.fixture
-def expect(browser):
-    from playwright.sync_api import expect
-
-    return expect
-
-
-def test_start_opens_the_first_notebook(page, address, expect):
+def test_start_opens_the_first_notebook(page, address):
     Notebook(page, address(""))
     expect(page.locator("h1", has_text="Start here")).to_be_visible()
 
 
-def test_an_unrun_notebook_shows_its_pictures(page, address, expect):
+def test_an_unrun_notebook_shows_its_pictures(page, address):
     notebook = Notebook(page, address("lectures/02_knights.ipynb"))
     picture = notebook.output("play(three)").locator("img")
     expect(picture).to_be_visible()
@@ -59,7 +21,22 @@ def test_an_unrun_notebook_shows_its_pictures(page, address, expect):
     expect(page.get_by_text("model not found")).to_have_count(0)
 
 
-def test_run_slide_step_and_win(page, address, expect):
+def test_a_stored_picture_follows_the_theme(page, address):
+    notebook = Notebook(page, address("lectures/03_missionaries.ipynb"))
+    picture = notebook.output("explore(counted)").locator("img")
+    corner = """async data => {
+        const image = await createImageBitmap(await (await fetch(data)).blob());
+        const canvas = new OffscreenCanvas(9, 9).getContext("2d");
+        canvas.drawImage(image, 0, 0);
+        return canvas.getImageData(2, 2, 1, 1).data[0];
+    }"""
+    for theme, red in ("Dark", 17), ("Light", 255):
+        notebook.set_theme(theme)
+        shot = b64encode(picture.screenshot()).decode()
+        assert page.evaluate(corner, f"data:image/png;base64,{shot}") == red
+
+
+def test_run_slide_and_step(page, address):
     notebook = Notebook(page, address(START))
     notebook.run_all()
     sliders = notebook.output("sliders(two_jugs")
@@ -68,22 +45,11 @@ def test_run_slide_step_and_win(page, address, expect):
     expect(sliders).to_contain_text("gcd")
 
     player = notebook.output("breadth_first(puzzle)")
-    height = player.bounding_box()["height"]
     player.get_by_role("button", name="Next").click()
     expect(player).to_contain_text("Move 1: Fill jug 1")
-    assert player.bounding_box()["height"] == height
-    player.locator(".widget-play button").first.click()
-    expect(player).to_contain_text("Move 7: Empty")
-
-    game = notebook.output("play(puzzle)")
-    moves = "Fill jug 1", "Pour 3 l", "Empty 3 l", "Pour 2 l", "Fill jug 1", "Pour 1 l", "Empty 3 l"
-    for done, move in enumerate(moves):
-        expect(game).to_contain_text(f"So far: {done} move")
-        game.get_by_role("button", name=move).click()
-    expect(game).to_contain_text("That is the best possible!")
 
 
-def test_no_dead_widgets_after_saving_and_reopening(page, address, expect):
+def test_no_dead_widgets_after_saving_and_reopening(page, address):
     name = "exercises/02_alcuin.ipynb"
     notebook = Notebook(page, address(name))
     notebook.run_all()
@@ -97,14 +63,14 @@ def test_no_dead_widgets_after_saving_and_reopening(page, address, expect):
     reopened.page.close()
 
 
-def test_the_live_edition_runs_with_its_answers_folded(page, address, expect):
+def test_the_live_edition_runs_with_its_answers_folded(page, address):
     notebook = Notebook(page, address("live/03_missionaries.ipynb"))
     expect(page.locator(".jp-InputPlaceholder")).to_have_count(3)
     notebook.run_all()
     expect(notebook.output("explore(counted)")).to_contain_text("16 states")
 
 
-def test_a_long_search_can_be_interrupted(page, address, expect):
+def test_a_long_search_can_be_interrupted(page, address):
     notebook = Notebook(page, address("lectures/07_backtracking.ipynb"))
     imports = "from searchlab import *; print('began', flush=True); "
     endless = "explore(Problem(0, lambda n: [('', n + 1)] * (sum(range(9999)) > 0), 0))"
@@ -116,7 +82,7 @@ def test_a_long_search_can_be_interrupted(page, address, expect):
     expect(notebook.output("'double'")).to_contain_text("Solved in 3 moves")
 
 
-def test_typing_a_written_answer_cuts_no_cell(page, address, expect):
+def test_typing_a_written_answer_cuts_no_cell(page, address):
     notebook = Notebook(page, address("exercises/01_bridge.ipynb"))
     before = notebook.sources()
     for box, click in zip(page.locator(".jp-RawCell .cm-content").all(), (1, 2), strict=True):
@@ -131,7 +97,7 @@ def test_typing_a_written_answer_cuts_no_cell(page, address, expect):
     expect(model).to_be_visible()
 
 
-def test_the_kernel_outlives_an_answer(page, address, expect):
+def test_the_kernel_outlives_an_answer(page, address):
     notebook = Notebook(page, address("exercises/03_raft.ipynb"))
     notebook.type_and_run("from searchlab import check; check('crews', lambda seats: exit())")
     expect(notebook.output("exit()")).to_contain_text("It calls exit()")

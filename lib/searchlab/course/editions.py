@@ -29,7 +29,7 @@ def student_edition(solved: NotebookNode) -> NotebookNode:
         if cell.cell_type == "code":
             cell.source = SOLUTION.sub(_stub, cell.source)
         elif written := WRITTEN.fullmatch(cell.source):
-            # A raw cell takes typing after one click. A Markdown cell may leave it to the shortcuts.
+            # A raw cell takes typing at once. A Markdown cell may leave it to the shortcuts.
             cells.insert(-1, new_raw_cell(MY_ANSWER, id=f"{cell.id}-answer"))
             cell.source = MODEL.format(written[1])
         cell.source = cell.source.replace("](../../lectures/", "](../lectures/")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from math import cos, hypot, pi, sin
 
-from searchlab.diagrams.diagram import CURRENT, GOAL, PLAIN, legend
+from searchlab.diagrams.looks import CURRENT, GOAL, PLAIN
 from searchlab.drawing.picture import INK, Picture
 from searchlab.problem import State
 
@@ -38,15 +38,9 @@ def draw_arrows(graph: Mapping[State, Sequence[State]], start: State, goal: Stat
             )
     for state, (x, y) in at.items():
         look = GOAL if state == goal else CURRENT if state == start else PLAIN
-        if look.ringed:
+        if look == GOAL:
             picture.circle(x, y, 21, stroke=look.stroke)
         picture.circle(x, y, 18, fill=look.fill, stroke=look.stroke, line=look.line)
         picture.text(state, x, y, 16, look.ink, bold=True)
-    legend(
-        picture,
-        12,
-        {"start and goal": GOAL}
-        if start == goal
-        else {f"start {start}": CURRENT, f"goal {goal}": GOAL},
-    )
+    picture.text(f"From {start} to {goal}", 4, 12, 14, anchor="start")
     return picture

@@ -1,16 +1,8 @@
 """The search tree that the `status` facts of a CLIPS run form."""
 
-from searchlab.diagrams.diagram import (
-    CURRENT,
-    DROPPED,
-    PLAIN,
-    WAITING,
-    Diagram,
-    draw_tree,
-    legend,
-    tree_rows,
-)
-from searchlab.drawing.picture import FAINT, Picture
+from searchlab.diagrams.looks import CURRENT, DROPPED, PLAIN, WAITING, Knot, legend
+from searchlab.diagrams.tree import draw_tree
+from searchlab.drawing.markup import Part, note
 from searchlab.rules.record import Fact, Firing
 
 BOOKKEEPING = ("parent", "search-depth", "last-move")
@@ -38,7 +30,6 @@ class FactArtist:
             self.retracted |= dict.fromkeys(self.nodes(gone), time)
         if self.facts:
             self.shown = [slot for slot in self.facts[0].slots if slot not in BOOKKEEPING]
-            self.diagram = Diagram(tree_rows(self.parents), self.name, 820, 380, None, self.parents)
 
     def nodes(self, facts: list[Fact]) -> list[int]:
         return [self.node[fact.number] for fact in facts if fact.number in self.node]
@@ -47,21 +38,23 @@ class FactArtist:
         slots = self.facts[node].slots
         return " ".join(slots.get(slot, "").removeprefix("shore-") for slot in self.shown)
 
-    def draw(self, time: int) -> Picture:
+    def draw(self, time: int) -> list[Part]:
         born = [node for node, added in enumerate(self.added) if added <= time]
         dead = {node for node in born if self.retracted.get(node, time + 1) <= time}
         step = self.steps[time]
-        groups = {
-            PLAIN: [node for node in born if node not in dead],
-            DROPPED: sorted(dead),
-            CURRENT: [node for node in self.nodes(step.matched) if node not in dead],
-            WAITING: self.nodes(step.added),
-        }
-        alt = f"The tree of status facts: {len(born) - len(dead)} alive, {len(dead)} retracted"
-        picture = Picture(self.diagram.width, self.diagram.height + 28, alt)
-        picture.place(draw_tree(self.diagram, self.parents, groups, alt), 0, 28)
-        legend(picture, 13, {"matched": CURRENT, "added": WAITING, "retracted": DROPPED})
-        if self.diagram.names:
-            order = ", ".join(slot.removesuffix("-location") for slot in self.shown)
-            picture.text(f"each node: {order}", picture.width - 4, 13, 13, FAINT, "end", room=500)
-        return picture
+        matched, added = self.nodes(step.matched), self.nodes(step.added)
+        looks = dict.fromkeys(born, PLAIN) | dict.fromkeys(matched, CURRENT)
+        looks |= dict.fromkeys(dead, DROPPED) | dict.fromkeys(added, WAITING)
+        if not born:
+            return []
+        tree = draw_tree(
+            {node: self.parents[node] for node in born},
+            lambda node: Knot(self.name(node), looks[node]),
+            focus=[*added, *matched[::-1], born[-1]],
+            alt=f"The tree of status facts: {len(born) - len(dead)} alive, {len(dead)} retracted",
+            room=(560, 420),
+            peek="",
+        )
+        order = ", ".join(slot.removesuffix("-location") for slot in self.shown)
+        keys = legend({"matched": CURRENT, "added": WAITING, "retracted": DROPPED})
+        return [keys, tree, note(f"Each node: {order}")]

@@ -1,23 +1,18 @@
 """A growing search tree after one pass, with the branches that died in it."""
 
-from searchlab.diagrams.diagram import (
-    DROPPED,
-    GOAL,
-    ON_PATH,
-    PLAIN,
-    WAITING,
-    Diagram,
-    draw_tree,
-    legend,
-    tree_rows,
-)
-from searchlab.drawing.picture import Picture
+from searchlab.diagrams.looks import DROPPED, GOAL, ON_PATH, PLAIN, WAITING, Knot, legend
+from searchlab.diagrams.tree import draw_tree
+from searchlab.drawing.window import Window
 from searchlab.problem import Problem, State
 from searchlab.search.tree import Tree
 
+KEYS = legend(
+    {"leaf": WAITING, "inner node": PLAIN, "just died": DROPPED, "solution": ON_PATH, "goal": GOAL}
+)
+
 
 class PassArtist:
-    """Gives each node one place in all the passes. `None` stands for a tree that has died."""
+    """Gives each node one number in all the passes. `None` stands for a tree that has died."""
 
     def __init__(self, problem: Problem, trees: list[Tree | None], found: list[State]) -> None:
         self.states: list[State] = []
@@ -42,31 +37,22 @@ class PassArtist:
         for state in found:
             parent = self.found[-1] if self.found else None
             self.found.append(numbers[parent, problem.label(state), 0])
-        names = [problem.describe(state) for state in self.states]
-        self.diagram = Diagram(
-            tree_rows(self.parents), names.__getitem__, 800, 380, None, self.parents
-        )
+        self.problem = problem
 
-    def draw(self, number: int) -> Picture:
+    def draw(self, number: int) -> Window:
         alive, before = self.alive[number], self.alive[max(0, number - 1)]
-        groups = {
-            PLAIN: [node for node, leaf in alive.items() if not leaf],
-            DROPPED: [node for node in before if node not in alive],
-            WAITING: [node for node, leaf in alive.items() if leaf],
-        }
-        alt = f"The tree after pass {number}: {len(alive)} nodes; {len(groups[DROPPED])} just died"
         path = self.found if number == len(self.alive) - 1 else []
-        picture = Picture(self.diagram.width, self.diagram.height + 30, alt)
-        picture.place(draw_tree(self.diagram, self.parents, groups, alt, path), 0, 30)
-        legend(
-            picture,
-            13,
-            {
-                "leaf": WAITING,
-                "inner node": PLAIN,
-                "just died": DROPPED,
-                "solution": ON_PATH,
-                "goal": GOAL,
-            },
+        looks = dict.fromkeys(before, DROPPED)
+        looks |= {node: WAITING if leaf else PLAIN for node, leaf in alive.items()}
+        looks |= dict.fromkeys(path, ON_PATH) | dict.fromkeys(path[-1:], GOAL)
+        died = len(looks) - len(alive)
+        return draw_tree(
+            {node: self.parents[node] for node in sorted(looks)},
+            lambda node: Knot(self.problem.describe(self.states[node]), looks[node]),
+            focus=path[-1:] or [max(looks)],
+            alt=f"The tree after pass {number}: {len(alive)} nodes; {died} just died",
+            room=(800, min(380, 30 + 56 * len(self.alive))),
+            path=path,
+            peek="",
+            most=500,
         )
-        return picture

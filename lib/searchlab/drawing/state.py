@@ -1,10 +1,9 @@
 """A picture of any state, whatever the problem's `draw` returns."""
 
 import re
+from base64 import b64encode
 from textwrap import wrap
 from xml.etree.ElementTree import ParseError, fromstring
-
-import drawsvg
 
 from searchlab.drawing.picture import PANEL, WHITE, Picture
 from searchlab.errors import ProblemError
@@ -35,9 +34,9 @@ def draw_text(words: str) -> Picture:
         for line in words[:2000].splitlines()
         for part in wrap(line, 38, drop_whitespace=False) or [""]
     ][:20] or [""]
-    picture = Picture(430, max(70, 22 * len(lines) + 24), words[:300])
+    picture = Picture(max(120, 10.8 * max(map(len, lines)) + 24), 22 * len(lines) + 36, words[:300])
     picture.rect(0, 0, picture.width, picture.height, 8, fill=PANEL)
-    left = 215 - 5.4 * max(map(len, lines))
+    left = picture.width / 2 - 5.4 * max(map(len, lines))
     for row, line in enumerate(lines):
         y = picture.height / 2 + 22 * (row - (len(lines) - 1) / 2)
         picture.text(line, left, y, 18, anchor="start", fixed_pitch=True)
@@ -59,6 +58,6 @@ def from_svg(source: str, alt: str) -> Picture:
     width, height = (max(1.0, float(side)) for side in size)
     picture = Picture(width, height, alt)
     picture.rect(0, 0, width, height, fill=WHITE)  # black lines must show in the dark theme too
-    image = drawsvg.Image(0, 0, width, height, data=source.encode(), mime_type="image/svg+xml")
-    picture.elements.append(image)
+    address = f"data:image/svg+xml;base64,{b64encode(source.encode()).decode()}"
+    picture.elements.append(f'<image width="{width}" height="{height}" href="{address}"/>')
     return picture

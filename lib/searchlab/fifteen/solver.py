@@ -12,6 +12,7 @@ from searchlab.puzzles.sliding import SlidingPuzzle
 from searchlab.result import Result, follow
 
 LIMIT = 200_000_000
+PATIENT = 2_000_000  # states; a search that has made more says that it is working
 WIDEST = 5_000  # a wider layer is searched in parts, which keeps the memory small
 
 # A slide takes the blank from one cell to a neighbor. The last 16 stand for "no slide yet".
@@ -101,6 +102,8 @@ class Search:
         if bound == 0:
             return []
         while not (found := self.descend(start, bound, kept=1)):
+            if self.reached > PATIENT:
+                _report(f"there is no solution of {bound} moves")
             bound += 2  # a board's solutions and its estimate are all even, or all odd
         return found[1][::-1]
 
@@ -124,6 +127,8 @@ class Search:
         parent, slide = legal >> 2, options[legal]
         self.expanded += len(layer.slide)
         self.reached += len(slide)
+        if self.reached // (10 * PATIENT) > (self.reached - len(slide)) // (10 * PATIENT):
+            _report(f"{self.reached // 10**6} million states so far")
         if self.reached > self.limit:
             raise SearchLimit(
                 f"Gave up after {self.limit:,} states. The board has a solution, but it is one of "
@@ -141,6 +146,10 @@ class Search:
         parent, slide, tile = parent[keep], slide[keep], tile[keep]
         board = layer.board[parent] ^ tile << 4 * TO[slide] ^ tile << 4 * FROM[slide]
         return Layer(board, placing[keep], mirrored[keep], slide), parent, guess[keep]
+
+
+def _report(news: str) -> None:
+    print(f"\rStill searching: {news}.".ljust(60), end="", flush=True)
 
 
 def most_promising_first(guesses: Array) -> Iterator[Array | slice]:

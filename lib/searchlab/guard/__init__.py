@@ -7,13 +7,14 @@ guard, which stops anything but a single built-in call that never returns.
 
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from importlib import import_module
 from typing import Any, TypeVar
 
 from searchlab.guard.in_place import run_in_place
 from searchlab.guard.parcel import CannotTravel, Parcel
 from searchlab.guard.stopping import Stopped
+from searchlab.guard.transcript import Transcript
 
 __all__ = ["Stopped", "guarded", "warm_up"]
 
@@ -35,6 +36,7 @@ def guarded(
     """
     if is_worker:
         return work()
+    parcel = None
     with suppress(CannotTravel):
         parcel = Parcel((work, last_words))
         if not parcel.foreign:
@@ -42,7 +44,9 @@ def guarded(
         if has_worker:
             answer: Answer = _worker().run(parcel, seconds)
             return answer
-    return run_in_place(work, seconds, last_words)
+    # If only the answer could not travel, what the code prints has been shown already.
+    with Transcript().listening() if parcel and parcel.has_run else nullcontext():
+        return run_in_place(work, seconds, last_words)
 
 
 def warm_up() -> None:

@@ -33,6 +33,7 @@ class Parcel:
         finally:
             for module in packer.modules:
                 cloudpickle.unregister_pickle_by_value(module)
+        self.has_run = False
         self.foreign, self.content = packer.foreign, file.getvalue()
 
     def unpack_answer(self, content: bytes) -> Any:

@@ -54,18 +54,14 @@ class Worker:
 
     def run(self, parcel: Parcel, seconds: float) -> Any:
         with self.lock:
-            self.printed: list[str] = []
             try:
                 answer, error = parcel.unpack_answer(self.supervise(parcel, seconds))
             except CannotTravel:
-                self.printed = []  # it will be run again, in place
                 raise
             except BaseException:
                 self.kill()
                 self.start()
                 raise
-            finally:
-                print(*self.printed, sep="", end="")
         if error:
             raise error
         return answer
@@ -77,6 +73,7 @@ class Worker:
             if reply[0] != "cannot travel":
                 self.kill()
             raise CannotTravel
+        parcel.has_run = True
         match self.wait(seconds):
             case ["done", bytes(answer)]:
                 return answer
@@ -109,7 +106,7 @@ class Worker:
             with suppress(Empty):
                 if (message := self.messages.get(timeout=NAP))[0] != "printed":
                     return message
-                self.printed.append(message[1])
+                print(message[1], end="", flush=True)
                 if not self.messages.empty():
                     continue
             if effort.seconds() > seconds:

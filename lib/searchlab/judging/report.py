@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from searchlab.drawing.markup import alert, block, note, sheet
 from searchlab.drawing.picture import GRAY, GREEN, RED, Picture
 from searchlab.guard.blame import NOT_ATTEMPTED
-from searchlab.views.film import alert, block, note, sheet
 
 LONGEST = 2000  # letters
 

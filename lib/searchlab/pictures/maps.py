@@ -8,7 +8,8 @@ from typing import NamedTuple, TypeAlias
 
 import webcolors
 
-from searchlab.drawing.picture import COLORS, DARK, GRAY, INK, WHITE, Picture, text_width
+from searchlab.drawing.lettering import text_width
+from searchlab.drawing.picture import CLEAR, COLORS, DARK, GRAY, INK, WHITE, Picture, attributes
 from searchlab.words import listed, text
 
 Color: TypeAlias = int | str
@@ -33,7 +34,7 @@ def draw_outlines(
 ) -> Picture:
     points = [point for outline in outlines.values() for ring in outline.rings for point in ring]
     width, height = (max(point[axis] for point in points) for axis in (0, 1))
-    scale = min(720 / width, (440 if len(outlines) > 20 else 340) / height, 56)
+    scale = min(720 / width, (390 if len(outlines) > 20 else 340) / height, 56)
     size, least_room = (12, 9) if len(outlines) > 20 else (16, 18)
     cramped = [name for name, outline in outlines.items() if outline.room * scale < least_room]
     margin = 70 if cramped else 8
@@ -44,21 +45,27 @@ def draw_outlines(
 
     for name, outline in outlines.items():
         rings = ["M" + " ".join(map(at, ring)) for ring in outline.rings]
-        picture.path(*rings, fill=_fill(colors.get(name), palette))
+        with picture.part(touch=f"region {text(name)}"):
+            picture.path(*rings, fill=_fill(colors.get(name), palette))
+    marks = Picture(picture.width, picture.height, "")  # clicks go through these
     edges = dict.fromkeys(edge for outline in outlines.values() for edge in outline.edges())
-    picture.path("".join(f"M{at(a)} {at(b)}" for a, b in edges), stroke="#555", line=1.2)
+    marks.path("".join(f"M{at(a)} {at(b)}" for a, b in edges), stroke="#555", line=1.2)
     lowest = 0.0
     for name in sorted(outlines, key=lambda name: outlines[name].center[1]):
         x, y = (value * scale + 4 for value in outlines[name].center)
         color = colors.get(name)
         if name in cramped:  # the name goes in the margin, with a line to the region
             lowest = max(y, lowest + size + 4)
-            picture.path("M", x, y, "L", picture.width - 56, lowest, stroke=GRAY, line=1)
+            marks.path("M", x, y, "L", picture.width - 56, lowest, stroke=GRAY, line=1)
             label = f"{text(name)} {color or ''}"
-            picture.text(label, picture.width - 52, lowest, size, anchor="start", room=52)
+            with picture.part(more=attributes(also=f"region {text(name)}")):  # a larger target
+                picture.rect(picture.width - 56, lowest - 8, 56, 16, fill=CLEAR)
+                picture.text(label, picture.width - 52, lowest, size, anchor="start", room=52)
         else:
-            picture.text(text(name), x, y - size / 2, size, DARK, room=60)
-            picture.text(color or "", x, y + size / 2, size, DARK, bold=True)
+            marks.text(text(name), x, y - size / 2, size, DARK, room=60)
+            marks.text(color or "", x, y + size / 2, size, DARK, bold=True)
+    with picture.part(more=' pointer-events="none"'):
+        picture.elements += marks.elements
     return picture
 
 
@@ -82,10 +89,29 @@ def draw_network(
             if angle[name] < angle[other]:
                 picture.path("M", *at(name), "L", *at(other), stroke=GRAY)
     for name in borders:
-        picture.circle(*at(name), 15, fill=_fill(colors.get(name), palette), stroke=INK)
-        picture.text(colors.get(name) or "", *at(name), 15, DARK, bold=True, room=34)
+        with picture.part(at=at(name), touch=f"region {text(name)}"):
+            picture.circle(0, 0, 17, fill=_fill(colors.get(name), palette), stroke=INK)
+            picture.text(colors.get(name) or "", 0, 0, 15, DARK, bold=True, room=34)
         anchor = "start" if angle[name] < pi else "end"
         picture.text(text(name), *at(name, radius + 26), 14, anchor=anchor, room=120)
+    return picture
+
+
+def with_palette(drawn: Picture, palette: Sequence[Color], chosen: Color) -> Picture:
+    """A map with its colors to choose from above it."""
+    step = max(46, *(text_width(str(color), 15) + 24 for color in palette))
+    across = int(max(drawn.width, 300) // step) or 1
+    top = 44 * -(-len(palette) // across)
+    picture = Picture(
+        max(drawn.width, step * min(across, len(palette))), drawn.height + top, drawn.alt
+    )
+    for i, color in enumerate(palette):
+        at, is_chosen = (3 + i % across * step, 3 + i // across * 44), color == chosen
+        with picture.part(at=at, touch=f"color {color}", pressed=is_chosen):
+            paint = {"fill": _fill(color, palette), "stroke": INK, "line": 4 if is_chosen else 1}
+            picture.rect(0, 0, step - 10, 34, 17 if is_chosen else 5, **paint)
+            picture.text(color, step / 2 - 5, 17, 15, DARK, bold=is_chosen)
+    picture.place(drawn, 0, top)
     return picture
 
 

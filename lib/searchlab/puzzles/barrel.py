@@ -46,6 +46,6 @@ class Barrel(Puzzle):
         jugs = {f"jug {i + 1}": amount for i, amount in enumerate(state[:-1])}
         return {**jugs, "barrel": state[-1]}
 
-    def draw(self, state: Amounts) -> Picture:
+    def draw(self, state: Amounts, held: str | None = None) -> Picture:
         target = None if "goal" in self.replaced else self.target
-        return draw_barrel(self.volumes, state[:-1], state[-1], target)
+        return draw_barrel(self.volumes, state, target, held)

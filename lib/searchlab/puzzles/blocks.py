@@ -70,5 +70,5 @@ class Blocks(Puzzle):
     def describe(self, state: Stacks) -> str:
         return "|".join(state)
 
-    def draw(self, state: Stacks) -> Picture:
-        return draw_blocks(state, self.goal if self.has_goal_state else ())
+    def draw(self, state: Stacks, lifted: str = "") -> Picture:
+        return draw_blocks(state, self.goal if self.has_goal_state else (), lifted)

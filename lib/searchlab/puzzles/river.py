@@ -209,9 +209,10 @@ class River(Puzzle):
         groups = {PLACES[p]: words(getattr(scene, p)) or "-" for p in self.places}
         return {**groups, self.craft: scene.boat}
 
-    def draw(self, state: State) -> Picture:
+    def draw(self, state: State, aboard: Sequence[str] = ()) -> Picture:
         scene = Scene(*state)
         groups = {PLACES[place]: getattr(scene, place) for place in self.places}
         alt = "; ".join(f"{place}: {self.names(group)}" for place, group in groups.items())
         alt += f". The {self.craft} is at the {PLACES[scene.boat]}."
-        return draw_river(self.rows, groups, self.places.index(scene.boat), self.craft, alt)
+        boat = self.places.index(scene.boat)
+        return draw_river(self.rows, groups, boat, self.craft, alt, self.seats, aboard)

@@ -30,6 +30,7 @@ class Scribe:
             entry = self.record.nodes[self.number[node]]
             entry.left, entry.fate = len(self.record.steps), "expanded"
             self.record.steps.append(Step(self.number[node], self.first, g=entry.g))
+            self.record.steps[-1].bound = self.run.bound
             self.unread = pairs[::-1]
 
     def reach(self, node: Node, rank: Rank | None) -> None:
@@ -46,7 +47,7 @@ class Scribe:
         else:
             parent = record.nodes[self.number[node.parent]]
             g = parent.g + problem.cost(parent.state, node.move, node.state)
-            entry = Entry(node.state, self.number[node.parent], time, g, parent.root)
+            entry = Entry(node.state, self.number[node.parent], time, g, parent.root, node.move)
             while self.unread and not _is_made_by(node, pair := self.unread.pop()):
                 step.skipped.append(pair[1])
         entry.rank = (-time,) if self.run.stack else rank or ()
@@ -64,7 +65,9 @@ class Scribe:
 
     def close_step(self, unborn: int = 0) -> None:
         self.record.remembers = bool(self.run.memories) or not self.run.expanded
-        self.record.expanded = self.run.expanded
+        self.record.expanded, self.record.stack = self.run.expanded, self.run.stack
+        if f := self.run.f:
+            self.record.measure = "g + h" if f(1, 0) and f(0, 1) else "g" if f(1, 0) else "h"
         if self.writing and not (step := self.record.steps[-1]).reached:
             step.skipped += [state for _move, state in reversed(self.unread)]
             step.reached, self.unread = self.run.reached - unborn, []

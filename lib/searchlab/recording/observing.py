@@ -83,7 +83,7 @@ class Observer:
                     step.replaced.append(node_of[key])
                 node_of[key] = len(nodes)
                 step.new.append(len(nodes))
-                nodes.append(Entry(child, number, time, node.g + price, node.root))
+                nodes.append(Entry(child, number, time, node.g + price, node.root, move))
             step.reached = len(node_of)
             record.steps.append(step)
         for node in nodes:  # in the order in which the search turned out to take them

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from math import inf
 
-from searchlab.problem import Problem, State
+from searchlab.problem import Move, Problem, State
 from searchlab.result import Result
 
 MOST_MOVES = 120_000  # to record; the search itself runs on to its end
@@ -20,6 +20,7 @@ class Entry:
     born: int  # the step that made it
     g: float
     root: int
+    move: Move = None
     rank: tuple[float, ...] = ()  # the lowest leaves the frontier first
     left: float = inf  # the step that took it out of the frontier
     fate: str = "waiting"  # and how: "expanded", "replaced", "cut" or "goal"
@@ -31,6 +32,7 @@ class Step:
     first: int = 0  # the first node of the present tree; a search that starts again has several
     reached: int = 0
     g: float | None = None  # of the node expanded, if that is known
+    bound: float | None = None  # of its round
     new: list[int] = field(default_factory=list)
     replaced: list[int] = field(default_factory=list)  # dearer paths to some of the new
     skipped: list[State] = field(default_factory=list)
@@ -45,6 +47,8 @@ class Record:
     name: str = ""
     reported: bool = True
     remembers: bool = True  # false if it keeps only the paths to the nodes that wait
+    stack: bool = False
+    measure: str = ""  # what it judges nodes by: "g", "h", "g + h" or nothing
     nodes: list[Entry] = field(default_factory=list)
     steps: list[Step] = field(default_factory=lambda: [Step(None)])
     expanded: int = 0  # more than the steps, if there was no room for all

@@ -45,6 +45,8 @@ class Run:
         require_complete(problem)
         self.problem, self.stack, self.limit = problem, stack, Limit(limit, problem)
         self.moves_of, self.is_goal = problem.moves, _quickest_goal_test(problem)
+        self.f: Callable[[float, float], float] | None = None  # of g and h, if it judges by one
+        self.bound: float | None = None  # of this round, if it has rounds
         self.expanded = self.made = self.kept = 0
         self.memories: list[Any] = []  # of reached states; a tree search has none
         self.on_path = self._by_state(dict)

@@ -15,8 +15,10 @@ def ida_star(problem: Problem, limit: int = LIMIT) -> Result:
     with Run(problem, limit, stack=True) as run:
         if problem.impossible:
             return run.no_solution()
+        run.f = lambda g, h: g + h
         bound = max(0, problem.heuristic(problem.start))
         while bound < inf:
+            run.bound = bound
             frontier, next_bound = [(0.0, run.root(problem.start))], inf
             while frontier:
                 paid, node = frontier.pop()

@@ -17,6 +17,7 @@ def iterative_deepening(problem: Problem, limit: int = LIMIT) -> Result:
         bound, cut_off = 0, True
         while cut_off:  # if the bound cut nothing off, a deeper round would find nothing new
             bound, cut_off = bound + 1, False
+            run.bound = bound
             frontier = [run.root(problem.start)]
             while frontier:
                 node = frontier.pop()

@@ -10,7 +10,8 @@ from searchlab.judging.heuristics import Known, Race, judge_heuristic
 from searchlab.judging.judge import Student, Wrong, task
 from searchlab.judging.kinds import a_set, first, plain, yes_or_no
 from searchlab.judging.width import WIDTH, draws
-from searchlab.pictures.boards import draw_grid, draw_tiles
+from searchlab.pictures.boards import draw_tiles
+from searchlab.pictures.grid import draw_grid
 from searchlab.problem import Problem
 from searchlab.puzzles import Blocks, Knights, Missionaries, SlidingPuzzle
 from searchlab.search.tree import Tree
@@ -167,14 +168,7 @@ def sudoku_options(student: Student) -> None:
 
 
 def _draw_sudoku(square: str) -> Picture:
-    """The four boxes, with gaps between them."""
-    halves = [square[i : i + 2] for i in range(0, 16, 2)]
-    boxes = [draw_grid([halves[i], halves[i + 2]], {"?": BLUE}) for i in (0, 1, 4, 5)]
-    across, down = boxes[0].width + 6, boxes[0].height + 6
-    picture = Picture(2 * across, 2 * down, f"A sudoku in four boxes, row by row: {square}")
-    for i, box in enumerate(boxes):
-        picture.place(box, i % 2 * across, i // 2 * down)
-    return picture
+    return draw_grid([square[i : i + 4] for i in (0, 4, 8, 12)], {"?": BLUE}, boxes=2)
 
 
 @task("board")

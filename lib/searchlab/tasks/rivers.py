@@ -163,7 +163,7 @@ def bridge_escort(student: Student) -> None:
                 cause = "After the last crossing, nobody walks back."
             elif said == sum(others):
                 cause = "The walks back with the torch take time too."
-            raise Wrong(f"You say {said} minutes, but the plan takes {wanted}. {cause}")
+            raise Wrong(f"You say {said}, but the plan takes {counted(wanted, 'minute')}. {cause}")
 
 
 @task("crew", "weights", "capacity")

@@ -1,39 +1,43 @@
 """Call a user's function under guard, and get something to show whatever happens."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from searchlab.drawing.markup import alert, block
 from searchlab.drawing.picture import GRAY, RED
 from searchlab.guard import guarded
 from searchlab.guard.blame import NOT_ATTEMPTED, explain
 from searchlab.guard.transcript import Transcript
 from searchlab.problem import Problem
 from searchlab.views.choose import best_solution
-from searchlab.views.film import Film, alert, block
+from searchlab.views.film import Film
 from searchlab.views.films import film_of
-from searchlab.views.game import Game
+from searchlab.views.play import Board
 
 SECONDS = 20
 
 
 def view_of_call(
-    function: Callable[..., object], arguments: dict[str, Any]
-) -> tuple[Film | Game, str]:
+    function: Callable[..., object], arguments: dict[str, Any], echo: Callable[[str], object] = len
+) -> tuple[Film | Board, str]:
     """What the function returns, and what it prints. A problem gets solved."""
-    with Transcript().listening() as printed:
+    with Transcript(echo).listening() as printed:
         try:
             view = guarded(partial(_view, function, arguments), SECONDS)
         except (Exception, KeyboardInterrupt, SystemExit) as error:
             words = "Interrupted." if isinstance(error, KeyboardInterrupt) else explain(error)
             view = Film.of(words, alert(words, GRAY if words == NOT_ATTEMPTED else RED))
+    # A progress bar rewrites its line. It has been echoed, and is of no use now.
+    text = re.sub(r".*\r.*\n?", "", printed.text.replace("\r\n", "\n"))
     if view is None:
-        return Film.of(printed.text, block(printed.text or "Nothing was returned.")), ""
-    return view, printed.text
+        return Film.of(text, block(text or "Nothing was returned.")), ""
+    return view, text
 
 
-def _view(function: Callable[..., object], arguments: dict[str, Any]) -> Film | Game | None:
+def _view(function: Callable[..., object], arguments: dict[str, Any]) -> Film | Board | None:
     value = function(**arguments)
-    if value is None or isinstance(value, Game):
+    if value is None or isinstance(value, Board):
         return value
     return film_of(best_solution(value) if isinstance(value, Problem) else value)

@@ -2,17 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from html import escape
-from typing import TypeAlias
 from zlib import crc32
 
-from searchlab.drawing.picture import INK, RED, Picture
+from searchlab.drawing.markup import Part, alert, html_of, note, sheet
+from searchlab.drawing.picture import Picture
 from searchlab.guard.blame import explain
 from searchlab.shown import Shown
 
-Part: TypeAlias = Picture | str  # a string is HTML: put other text through `line` or `block`
 SAMPLES = 6  # how many frames go into the digest
-MOST_TEXT = 20_000
 
 
 @dataclass(repr=False)
@@ -20,8 +17,9 @@ class Film(Shown):
     summary: str  # the content in plain text
     frame: Callable[[int], Sequence[Part]]
     count: int = 1
-    poster: int = 0  # the frame that a saved notebook shows, and that sliders open at
+    poster: int = 0  # the frame that a saved notebook shows
     player: bool = False  # true if it keeps room for a player even with a single frame
+    peek: Callable[[str], Picture] | None = None  # the picture of a node in a diagram
 
     @classmethod
     def of(cls, summary: str, *parts: Part) -> "Film":
@@ -29,16 +27,10 @@ class Film(Shown):
         return cls(summary, lambda _: parts)
 
     def html(self, number: int, live: bool = True) -> str:
-        """Live pictures follow the theme. The others show in a notebook that is not trusted."""
-        try:
-            parts = self.frame(number)
-        except Exception as error:
-            parts = [alert(explain(error))]
-        body = "".join(p if isinstance(p, str) else p.svg() if live else p.img() for p in parts)
-        return sheet(body)
+        return _safely(lambda: self.frame(number), live)
 
-    def __repr__(self) -> str:
-        return self.summary
+    def card(self, name: str) -> str:
+        return _safely(lambda: [self.peek(name).within(320, 220)] if self.peek else [], live=True)
 
     def bundle(self) -> dict[str, str]:
         """The output to store. nbval compares it, so the digest guards the hidden frames."""
@@ -52,30 +44,13 @@ class Film(Shown):
             "text/plain": f"{self.summary}\n[{self.count} frames, digest {digest:08x}]",
         }
 
-
-def sheet(html: str) -> str:
-    """Without this class, JupyterLab would take "$1 and $2" for mathematics."""
-    return f'<div class="mathjax_ignore" style="line-height:1.4;font-size:15px">{html}</div>'
+    def __repr__(self) -> str:
+        return self.summary
 
 
-def line(words: str, bold: bool = False, lines: int = 1) -> str:
-    """Text that takes up at least so many lines, so that what follows it stays put."""
-    content = f"<b>{escape(words)}</b>" if bold else escape(words)
-    return f'<div style="min-height:{1.4 * lines:.1f}em;margin:4px 0">{content}</div>'
-
-
-def note(words: str) -> str:
-    return f"<div><small><i>{escape(words)}</i></small></div>"
-
-
-def block(words: str, height: int | None = None) -> str:
-    """Text in a fixed-pitch font. With a height in lines, it scrolls."""
-    size = f";height:{1.35 * height + 0.1:.2f}em;overflow:auto" if height else ""
-    words = words if len(words) <= MOST_TEXT else words[:MOST_TEXT] + "…"
-    style = f"white-space:pre-wrap;word-break:break-word;margin:2px 0;line-height:1.35{size}"
-    return f'<pre style="font-size:13px;{style}">{escape(words)}</pre>'
-
-
-def alert(words: str, color: str = RED) -> str:
-    style = f"border-left:5px solid {color};padding:4px 10px;margin:4px 0;white-space:pre-wrap"
-    return f'<div role="status" style="{style};color:{INK}">{escape(words)}</div>'
+def _safely(draw: Callable[[], Sequence[Part]], live: bool) -> str:
+    try:
+        parts = draw()
+    except Exception as error:
+        parts = [alert(explain(error))]
+    return sheet(html_of(parts, live))

@@ -4,21 +4,25 @@ from functools import singledispatch
 from html import escape
 
 from searchlab.diagrams.graph import draw_space
-from searchlab.diagrams.passes import PassArtist
+from searchlab.diagrams.passes import KEYS, PassArtist
+from searchlab.drawing.markup import Part, block, line
 from searchlab.drawing.picture import Picture
 from searchlab.drawing.state import draw_state
+from searchlab.drawing.window import Window
 from searchlab.errors import SearchLimit
+from searchlab.hands import hands_for
 from searchlab.problem import Problem
 from searchlab.result import Result
 from searchlab.rules.record import Run
 from searchlab.search.explore import Space
 from searchlab.search.tree import Tree
 from searchlab.search.tree_breadth_first import Growth
-from searchlab.views.film import Film, block, line
+from searchlab.views.film import Film
 from searchlab.views.firings import film_of_run
 from searchlab.words import counted, text
 
 MOST_ROWS = 60  # of a solution, in its table and in plain text
+TABLE = "width:fit-content;max-width:100%;max-height:480px;overflow:auto"
 MOST_NODES = 8000  # of a growing tree, over all its passes
 
 
@@ -28,7 +32,7 @@ def film_of(value: object) -> Film:
     words = value if isinstance(value, str) else repr(value)
     return Film.of(
         words,
-        f'<div class="jp-RenderedHTMLCommon" style="float:left">{html}</div>'
+        f'<div class="jp-RenderedHTMLCommon" style="{TABLE}" tabindex="0">{html}</div>'
         if html
         else block(words),
     )
@@ -50,7 +54,13 @@ def _(problem: Problem) -> Film:
 
 @film_of.register
 def _(space: Space) -> Film:
-    return Film.of(repr(space), line(repr(space), bold=True), draw_space(space))
+    parts = [line(repr(space), bold=True), *draw_space(space)]
+    if not any(isinstance(part, Window) for part in parts):
+        return Film.of(repr(space), *parts)
+    states = list(space)
+    return Film(
+        repr(space), lambda _: parts, peek=lambda i: draw_state(space.problem, states[int(i)])
+    )
 
 
 @film_of.register
@@ -67,11 +77,18 @@ def _(result: Result) -> Film:
     title = "All moves" if len(rows) == len(captions) else f"The first {len(rows) - 1} moves"
     table = (
         f'<details class="jp-RenderedHTMLCommon"><summary>{title}</summary>'
-        f'<table style="margin-left:0"><tr>{"</tr><tr>".join(cells)}</tr></table></details>'
+        f'<div style="{TABLE}" tabindex="0"><table style="margin-left:0">'
+        f"<tr>{'</tr><tr>'.join(cells)}</tr></table></div></details>"
     )
+    hands, moves = hands_for(problem), [None, *result.moves]
+
+    def frame(i: int) -> list[Part]:
+        picture = hands.picture_after(moves[i], result.states[i], i).within(800, 420)
+        return [headline, picture, line(captions[i], spoken=True), table]
+
     return Film(
         "\n".join([repr(result), *captions[1:MOST_ROWS]]),
-        lambda i: [headline, draw_state(problem, result.states[i]), line(captions[i]), table],
+        frame,
         count=len(captions),
         player=True,
         poster=len(captions) - 1 if problem.fixed_depth else 0,
@@ -94,10 +111,19 @@ def _(growth: Growth) -> Film:
 
     def caption(i: int) -> str:
         size = counted(len(artist.alive[i]), "node")
-        return f"After pass {i}: {size}. " + ending * (i == len(trees) - 1)
+        return f"After pass {i}: {size}. " + (ending if i == len(trees) - 1 else "")
 
-    def frame(i: int) -> list[Picture | str]:
+    def frame(i: int) -> list[Part]:
         notation = tree.notation(growth.problem.describe) if (tree := trees[i]) else ""
-        return [line(caption(i), bold=True), artist.draw(i), block(notation, height=3)]
+        return [
+            line(caption(i), bold=True, spoken=True),
+            KEYS,
+            artist.draw(i),
+            block(notation, height=3),
+        ]
 
-    return Film("\n".join(map(caption, range(len(trees)))), frame, len(trees), len(trees) - 1)
+    def peek(node: str) -> Picture:
+        return draw_state(growth.problem, artist.states[int(node)])
+
+    summary = "\n".join(map(caption, range(len(trees))))
+    return Film(summary, frame, len(trees), len(trees) - 1, peek=peek)

@@ -3,10 +3,13 @@
 from itertools import accumulate
 
 from searchlab.diagrams.facts import FactArtist
+from searchlab.drawing.markup import ROW, Box, Part, block, line
+from searchlab.drawing.picture import Picture
+from searchlab.drawing.state import draw_text
 from searchlab.rules.record import Run
-from searchlab.views.film import Film, Part, block, line
+from searchlab.views.film import Film
 
-LINES = 8
+LINES = 7
 
 
 def film_of_run(run: Run) -> Film:
@@ -19,24 +22,19 @@ def film_of_run(run: Run) -> Film:
         title = f"Firing {time}: {step.rule}." if time else "Before the first firing."
         changes = {"matched": step.matched, "added": step.added, "retracted": step.retracted}
         facts = [f"{word.upper()} {fact}" for word, some in changes.items() for fact in some[:50]]
-        panels = [
-            _panel("Facts", "\n".join(facts), 58),
-            _panel("Agenda, next first", "\n".join(step.agenda) or "(empty)", 38),
-        ]
-        parts: list[Part] = [
-            line(title + f" {run!r}" * (time == len(run.firings)), bold=True),
-            *panels,
-        ]
-        if artist.facts:
-            parts.append(artist.draw(time))
+        words: list[Part] = [line("Facts"), block("\n".join(facts), LINES)]
+        words += [line("Agenda, next first"), block("\n".join(step.agenda) or "(empty)", LINES - 2)]
         if output:
-            latest = "\n".join(output[: printed[time]][-4000:].splitlines()[-LINES:])
-            parts += [line("Latest output"), block(latest, min(LINES, output.count("\n") + 1))]
-        return parts
+            latest = "\n".join(output[: printed[time]][-4000:].splitlines()[-LINES - 1 :])
+            words += [line("Latest output"), block(latest, min(LINES + 1, output.count("\n") + 1))]
+        sides = [Box("flex:2 1 300px;min-width:0", words)]
+        if artist.facts:
+            sides.append(Box("flex:3 1 340px;min-width:0", artist.draw(time)))
+        ending = f" {run!r}" if time == len(run.firings) else ""
+        return [line(title + ending, bold=True, spoken=True), Box(ROW, sides)]
 
-    return Film(f"{run!r}\n{output[:4000]}".strip(), frame, len(steps), len(steps) - 1)
+    def peek(node: str) -> Picture:
+        return draw_text(repr(artist.facts[int(node)]))
 
-
-def _panel(title: str, words: str, percent: int) -> str:
-    style = f"display:inline-block;vertical-align:top;width:{percent}%;margin-right:2%"
-    return f'<div style="{style}">{line(title)}{block(words, LINES)}</div>'
+    summary = f"{run!r}\n{output[:4000]}".strip()
+    return Film(summary, frame, len(steps), len(steps) - 1, peek=peek)

@@ -1,13 +1,13 @@
-"""The state of a game that is played by hand, with no widgets in it."""
+"""A game that is played by hand: its moves so far, its score and its hints."""
 
+from contextlib import suppress
 from functools import cached_property
 from math import isclose
 
 from searchlab.errors import SearchLimit
-from searchlab.problem import Move, Problem, State, require_complete
+from searchlab.problem import Pair, Problem, State, require_complete
 from searchlab.result import Result
 from searchlab.running.mistakes import checked_moves
-from searchlab.shown import Shown
 from searchlab.views.choose import best_solution, sure_solution
 from searchlab.words import amount, text
 
@@ -15,11 +15,11 @@ HINT_LIMIT = 200_000
 DEAD_END_LIMIT = 200  # small, because it is tried after every move
 
 
-class Game(Shown):
+class Game:
     def __init__(self, problem: Problem) -> None:
         require_complete(problem)
         self.problem = problem
-        self.history: list[tuple[Move, State]] = [(None, problem.start)]
+        self.history: list[Pair] = [(None, problem.start)]
 
     @property
     def state(self) -> State:
@@ -29,14 +29,16 @@ class Game(Shown):
     def won(self) -> bool:
         return self.problem.is_goal(self.state)
 
-    def options(self) -> list[tuple[Move, State]]:
+    def options(self) -> list[Pair]:
         return [] if self.won else checked_moves(self.problem, self.state)
 
-    def score(self) -> str:
+    def score(self, with_verdict: bool = True) -> str:
         states, moves = [state for _, state in self.history], [m for m, _ in self.history[1:]]
         played = Result(self.problem, states, moves)
         if not self.won:
             return f"So far: {played.length}."
+        if not with_verdict:
+            return f"Solved in {played.length}."
         if not self.best:
             return f"Solved in {played.length}! The best solution is too hard to find."
         paid, least = played.paid[-1], self.best.paid[-1]
@@ -44,25 +46,25 @@ class Game(Shown):
             return f"Solved in {played.length}. That is the best possible!"
         return f"Solved in {played.length}. The best is {amount(least)}."
 
-    def __repr__(self) -> str:
-        return f"{self.score()} Choices: {'; '.join(text(move) for move, _ in self.options())}"
-
-    def comment(self) -> str:
-        """The last move, or the news that it led to a dead end."""
-        moved = len(self.history) > 1
-        if not self.won and not self.options():
-            return "Dead end: there is no legal move." + " Undo or restart." * moved
-        # Where every move can be undone, no move does any harm.
-        if moved and not self.problem.reversible:
-            ahead = self.solve(self.state, DEAD_END_LIMIT)
+    def dead_end(self) -> str:
+        """Words for it, if the game can no longer be won."""
+        problem, way_out = self.problem, " Undo or restart." if len(self.history) > 1 else ""
+        if self.won:
+            return ""
+        if not self.options():
+            return f"Dead end: from here the puzzle cannot be finished.{way_out}"
+        # Where every move can be undone, none does harm. Where choices are the puzzle, looking
+        # ahead would give it away.
+        if way_out and not (problem.reversible or problem.fixed_depth):
+            ahead = self.solve(DEAD_END_LIMIT)
             if ahead is not None and not ahead.solved:
-                return "Dead end: the goal cannot be reached from here. Undo or restart."
-        return text(self.history[-1][0]) if moved else "Make your first move."
+                return f"Dead end: the goal cannot be reached from here.{way_out}"
+        return ""
 
     def hint(self) -> str:
         if self.problem.impossible:
             return f"There is no solution. {self.problem.impossible}"
-        ahead = self.solve(self.state, HINT_LIMIT)
+        ahead = self.solve(HINT_LIMIT)
         if ahead is None:
             return "No hint: the search gave up before it found a solution from here."
         if not ahead.solved:
@@ -71,13 +73,11 @@ class Game(Shown):
 
     @cached_property
     def best(self) -> Result | None:
-        try:
+        with suppress(SearchLimit):
             return sure_solution(self.problem, HINT_LIMIT)
-        except SearchLimit:
-            return None
+        return None
 
-    def solve(self, state: State, limit: int) -> Result | None:
-        try:
-            return best_solution(self.problem.but(start=state), limit)
-        except SearchLimit:
-            return None
+    def solve(self, limit: int) -> Result | None:
+        with suppress(SearchLimit):
+            return best_solution(self.problem.but(start=self.state), limit)
+        return None

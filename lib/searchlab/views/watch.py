@@ -1,14 +1,23 @@
 """Watch a search at work, one expansion at a time."""
 
-from searchlab.diagrams.steps import StepArtist
+from collections.abc import Sequence
+
+from searchlab.diagrams.looks import DROPPED, WAITING, Look, chip
+from searchlab.diagrams.steps import draw_step
+from searchlab.drawing.markup import ROW, Box, Part, line, note
 from searchlab.drawing.picture import Picture
+from searchlab.drawing.state import draw_state
 from searchlab.problem import Problem
+from searchlab.recording.moment import Moment
+from searchlab.recording.record import Record
 from searchlab.recording.recorder import record
 from searchlab.recording.shapes import Search
 from searchlab.search.breadth_first import breadth_first
 from searchlab.views.film import Film
 
 MOST_MOVES = 9000  # to record; the search itself runs on to its end
+LETTERS = 42  # in a line of chips
+UNSEEN = "Only its calls to moves can be seen. Each state hangs under the cheapest way seen to it."
 
 
 def watch(problem: Problem, search: Search = breadth_first, *others: Search) -> Film:
@@ -22,26 +31,86 @@ def watch(problem: Problem, search: Search = breadth_first, *others: Search) -> 
     breadth_first: Solved in 7 moves.
     """
     searches = [*search, *others] if isinstance(search, list | tuple) else [search, *others]
-    recordings = [record(problem, each, MOST_MOVES) for each in searches]
-    artists = [StepArtist(recording) for recording in recordings]
+    records = [record(problem, each, MOST_MOVES) for each in searches]
 
-    def frame(time: int) -> list[Picture]:
-        columns = [artist.draw(time) for artist in artists]
-        if len(columns) == 1:
-            return [_arranged([[columns[0][0]], [columns[0][1]]])]
-        return [_arranged([list(c) for c in columns[i : i + 2]]) for i in range(0, len(columns), 2)]
+    def frame(time: int) -> list[Part]:
+        return [Box(ROW, [_panel(records, i, time) for i in range(len(records))])]
 
-    summary = "\n".join(f"{recording.name}: {recording.outcome}" for recording in recordings)
-    last = max(artist.last for artist in artists)
-    return Film(summary, frame, count=last + 1, poster=last)
+    def peek(name: str) -> Picture:
+        which, node = map(int, name.split())
+        return draw_state(records[which].problem, records[which].nodes[node].state)
+
+    summary = "\n".join(f"{each.name}: {each.outcome}" for each in records)
+    last = max(len(each.steps) for each in records)
+    return Film(summary, frame, count=last + 1, poster=last, peek=peek)
 
 
-def _arranged(columns: list[list[Picture]]) -> Picture:
-    """One picture, so that a narrow window shrinks the panels instead of rearranging them."""
-    wide, tall = columns[0][0].width + 16, columns[0][0].height + 6
-    alt = " ".join(panel.alt.rstrip(".") + "." for column in columns for panel in column)
-    picture = Picture(wide * len(columns) - 16, tall * len(columns[0]), alt)
-    for x, column in enumerate(columns):
-        for y, panel in enumerate(column):
-            picture.place(panel, x * wide, y * tall)
-    return picture
+def _panel(records: list[Record], which: int, time: int) -> Box:
+    """Alone, the words stand beside the tree. With other searches, they stand above it."""
+    made, is_alone = records[which], len(records) == 1
+    moment = Moment(made, time)
+    state = made.nodes[moment.step.node or 0].state
+    if moment.is_over and made.result:
+        state = made.result.states[-1]
+    words: list[Part] = [line(made.name, bold=True), line(moment.caption(), lines=3, spoken=True)]
+    lists: list[Part] = [
+        *_lists(moment),
+        note(moment.memory() + ("" if made.reported else f" {UNSEEN}")),
+    ]
+    if made.problem.has("draw"):
+        picture = draw_state(made.problem, state).within(*((330, 190) if is_alone else (150, 110)))
+        beside: list[Part] = [Box("flex:1 1 0;min-width:0", lists), picture]
+        lists = [picture, *lists] if is_alone else [Box("display:flex;gap:8px", beside)]
+    tree = draw_step(moment, (560, 400) if is_alone else (440, 280), peek=f"{which} ")
+    if not is_alone:
+        return Box("flex:1 1 330px;min-width:0", [*words, *lists, *tree])
+    sides = [
+        Box("flex:1 1 300px;min-width:0", words + lists),
+        Box("flex:3 1 340px;min-width:0", tree),
+    ]
+    return Box(f"{ROW};flex:1;min-width:0", sides)
+
+
+def _lists(moment: Moment) -> list[str]:
+    made, step = moment.record, moment.step
+
+    def named(nodes: Sequence[int]) -> list[str]:
+        values = [
+            moment.figures(node).split("= ")[-1] if made.reported else "" for node in nodes[:20]
+        ]
+        return [
+            f"{moment.name(n)}: {v}" if v else moment.name(n)
+            for n, v in zip(nodes, values, strict=False)
+        ]
+
+    skipped = [made.problem.describe(state) for state in step.skipped[:20]]
+    rows = [
+        _row("new", len(step.new), named(step.new), WAITING),
+        _row("skipped" if made.reported else "seen before", len(step.skipped), skipped, DROPPED),
+    ]
+    if made.reported and made.two_trees:
+        for root, title in enumerate(["start's frontier", "goal's frontier"]):
+            side = [node for node in moment.frontier if made.nodes[node].root == root]
+            rows.append(_row(title, len(side), named(side), WAITING, "next first"))
+        return rows
+    title, order = (
+        ("frontier", "next first") if made.reported else ("not expanded", "order unknown")
+    )
+    return [*rows, _row(title, len(moment.frontier), named(moment.frontier), WAITING, order, 2)]
+
+
+def _row(
+    title: str, count: int, names: list[str], look: Look, order: str = "", lines: int = 1
+) -> str:
+    """As many of the names as fit."""
+    head = f"{title} ({count:,}){', ' + order if order else ''}: "
+    chips: list[str] = []
+    left = LETTERS * lines + (LETTERS // 2 if lines > 1 else 0) - len(head)
+    for name in names:
+        if chips and len(name) + 3 > left:
+            break
+        chips.append(chip(name if len(name) <= 30 else f"{name[:29]}…", look))
+        left -= len(name) + 3
+    style = f"font-size:14px;line-height:26px;height:{26 * (lines + (lines > 1))}px;overflow:hidden"
+    style += ";white-space:nowrap;text-overflow:ellipsis" if lines == 1 else ""
+    return f'<div style="{style}">{head}{" ".join(chips)}{" …" if len(chips) < count else ""}</div>'

@@ -1,16 +1,23 @@
-"""The widget for each kind of value. It is made only when the value is displayed."""
+"""The output for each kind of value. A widget is made only when the value is displayed."""
 
 from typing import Any
 
-from searchlab.views.film import Film
+from ipywidgets import Widget
+
 from searchlab.views.films import film_of
-from searchlab.views.game import Game
-from searchlab.widgets.play import Board
-from searchlab.widgets.stepper import Stepper
+from searchlab.views.play import Board
+from searchlab.widgets.player import Player
+
+WIDGET = "application/vnd.jupyter.widget-view+json"
 
 
 def mime_bundle(value: object) -> dict[str, Any]:
-    if isinstance(value, Game):
-        return Board(value)._repr_mimebundle_()
-    film: Film = film_of(value)
-    return film.bundle() if film.count == 1 else Stepper(film)._repr_mimebundle_()
+    """A still picture and plain text, which get stored, and the live view if there is one."""
+    view = value if isinstance(value, Board) else film_of(value)
+    if isinstance(view, Board) or view.count > 1 or view.peek:
+        return view.bundle() | live(Player(view))
+    return view.bundle()
+
+
+def live(widget: Widget) -> dict[str, Any]:
+    return {WIDGET: {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}}

@@ -1,0 +1,64 @@
+"""The kernel's end of the player: it sends frames when asked, and passes gestures on."""
+
+import re
+from importlib.resources import files
+from itertools import count
+from typing import Any
+
+from anywidget import AnyWidget
+from traitlets import Dict, Unicode
+
+from searchlab.views.film import Film
+from searchlab.views.play import Board
+
+FRONT = files(__package__) / "front"
+MODULES = "morph", "camera", "gestures", "peeking", "frames", "player", "widget"
+SERIALS = count()
+
+
+def _script() -> str:
+    """anywidget loads one module, so ours are joined, each after those that it imports."""
+    joined = "\n".join((FRONT / f"{name}.js").read_text(encoding="utf-8") for name in MODULES)
+    return re.sub(r"^import .*\n", "", joined, flags=re.MULTILINE)
+
+
+class Player(AnyWidget):
+    _esm = _script()
+    _css = (FRONT / "player.css").read_text(encoding="utf-8")
+    show = Dict().tag(sync=True)  # the frame to open at; see Show in player.js
+    notice = Unicode().tag(sync=True)  # what the kernel is busy with
+
+    def __init__(self, view: Film | Board, number: int = 0) -> None:
+        super().__init__(show=self._opening(view, number))
+        self.on_msg(self._answer)
+
+    def load(self, view: Film | Board, number: int) -> None:
+        self.show = self._opening(view, number)
+
+    def _opening(self, view: Film | Board, number: int) -> dict[str, Any]:
+        self.view, self.film = view, view.film() if isinstance(view, Board) else view
+        return {
+            "serial": next(SERIALS),
+            "count": self.film.count,
+            "number": number,
+            "html": self.film.html(number),
+            "controls": self.film.player or self.film.count > 1,
+        }
+
+    def _answer(self, _widget: object, question: dict[str, Any], _buffers: object) -> None:
+        what, about, answer = question["what"], question["about"], None
+        try:
+            if question["serial"] != self.show["serial"]:  # about a view that has been replaced
+                answer = [] if what == "frames" else ""
+            elif what == "frames":
+                answer = [self.film.html(number) for number in about]
+            elif what == "peek":
+                answer = self.film.card(about)
+            else:
+                self.touch(about)
+        finally:
+            self.send({"id": question["id"], "answer": answer})
+
+    def touch(self, name: str) -> None:
+        for _pause in self.view.touch(name) if isinstance(self.view, Board) else ():
+            self.show = self.show | {"html": self.film.html(0)}

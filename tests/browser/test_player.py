@@ -1,0 +1,99 @@
+"""The player, the diagrams, and how every kind of view fits its page."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+CELLS = [
+    "breadth_first(Jugs((5, 3), 4))",
+    "watch(SlidingPuzzle('724506831'), breadth_first)",
+    "watch(Bridge((1, 2, 5)), uniform_cost, a_star)",
+    "watch(Blocks(), ida_star, bidirectional, backtrack)",
+    "explore(Knights(4))",
+    "Growth(Blocks())",
+    "rules.run(rules.FARMER)",
+    "play(Raft())",
+    "play(Queens(8))",
+    "play(MapColoring('USA'))",
+    "import time\nsliders(lambda n: time.sleep(2 * n) or f'$1 and $2 is {n}', n=(0, 1))",
+    "compare(Problem('$1 and $2', lambda s: [], '$3'), breadth_first)",
+]
+
+
+def test_stepping_scrubbing_and_playing(scratch):
+    player = scratch.output("breadth_first(Jugs")
+    height = player.bounding_box()["height"]
+    player.get_by_role("button", name="Next").click()
+    expect(player.get_by_role("status").first).to_have_text("Move 1: Fill jug 1 with 5 l")
+    assert player.bounding_box()["height"] == height
+    player.get_by_text("All moves").click()
+    scratch.page.keyboard.press("ArrowRight")
+    expect(player).to_contain_text("2 of 7")
+    expect(player.locator("details")).to_have_attribute("open", "")
+    player.get_by_text("All moves").click()
+    player.get_by_role("slider", name="Step").fill("5")
+    expect(player).to_contain_text("Move 5")
+    player.get_by_label("Speed").select_option("fast")
+    player.get_by_role("button", name="Play").click()
+    expect(player).to_contain_text("Move 7: Empty")
+    expect(player.get_by_role("button", name="Play")).to_be_focused()
+
+
+def test_a_large_tree_follows_the_action_and_can_be_explored(scratch):
+    view, page = scratch.output("724506831"), scratch.page
+    view.get_by_role("slider", name="Step").fill("900")
+    expect(view).to_contain_text("Step 900:")
+    node, window = view.locator("[data-peek][tabindex='0']"), view.locator("[data-world]")
+    window.scroll_into_view_if_needed()
+    at, frame = node.bounding_box(), window.bounding_box()
+    assert frame["x"] < at["x"] < frame["x"] + frame["width"] and at["height"] > 18
+    node.focus()
+    expect(view.get_by_role("tooltip").locator("svg")).to_be_visible()
+    page.mouse.move(frame["x"] + 50, frame["y"] + 8)
+    page.mouse.down()
+    page.mouse.move(frame["x"] + 150, frame["y"] + 8)
+    page.mouse.up()
+    assert node.bounding_box()["x"] == pytest.approx(at["x"] + 100, abs=2)
+    view.get_by_role("button", name="Zoom in").click()
+    assert node.bounding_box()["height"] > 1.3 * at["height"]
+
+
+def test_slow_work_says_so(scratch):
+    view = scratch.output("time.sleep")
+    view.locator(".noUi-handle").press("ArrowRight")
+    expect(view.get_by_text("Working…")).to_be_visible()
+    expect(view).to_contain_text("$1 and $2 is 1")
+    expect(view.get_by_text("Working…")).to_have_count(0)
+    expect(scratch.page.locator("mjx-container")).to_have_count(0)
+
+
+@pytest.mark.parametrize("theme", ["Dark", "Light"])
+def test_axe_finds_nothing_serious(scratch, theme):
+    scratch.set_theme(theme)
+    scratch.page.evaluate(AXE.read_text(encoding="utf-8"))
+    for view in scratch.page.locator(".searchlab").all():
+        view.scroll_into_view_if_needed()
+        found = view.evaluate("view => axe.run(view)")["violations"]
+        serious = [v for v in found if v["impact"] in ("serious", "critical")]
+        assert not [
+            (v["id"], v["nodes"][0]["html"], v["nodes"][0]["failureSummary"]) for v in serious
+        ]
+
+
+def test_every_view_fits_a_slide_and_a_phone(scratch):
+    views = scratch.page.locator(".searchlab").all()
+    assert len(views) == len(CELLS) - 1
+    assert max(view.bounding_box()["height"] for view in views) <= 620
+    scratch.page.set_viewport_size({"width": 390, "height": 800})
+    scratch.page.wait_for_timeout(500)
+    for view in views:
+        assert view.evaluate(
+            "view => view.scrollWidth <= view.clientWidth + 1 && view.clientWidth < 390"
+        )
+
+
+def test_after_a_restart_a_game_says_what_to_do(scratch):
+    scratch.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    expect(scratch.output("play(Raft").get_by_text("Run this cell again")).to_be_visible()

@@ -1,0 +1,133 @@
+"""Every game is played in its picture, and an illegal move says why."""
+
+import re
+from html import unescape
+from random import Random
+
+import pytest
+
+from clicks import GAMES, make, winning_clicks
+from searchlab import Problem, ProblemError, draw_grid, play
+from searchlab.puzzles import Bridge, Farmer, Jugs, Knights, Queens
+
+
+def screen(board):
+    return unescape(board.film().html(0))
+
+
+def targets(board):
+    return re.findall(r'role="button" aria-label="([^"]*)"', screen(board))
+
+
+def click(board, *names):
+    """A name is a part of the picture, or the words on a button."""
+    for name in names:
+        buttons = re.findall(r'<button[^>]*data-touch="([^"]*)"[^>]*>([^<]*)', screen(board))
+        touches = {words: touch for touch, words in buttons} | {t: t for t in targets(board)}
+        list(board.touch(touches[name]))
+    return board
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_winning(game):
+    board = play(make(game))
+    assert "Goal" in screen(board) and len(set(targets(board))) == len(targets(board))
+    assert "That is the best possible!" in screen(click(board, *winning_clicks(game)))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_random_clicks_never_break_a_rule_or_raise(game):
+    board, random = play(make(game)), Random(game)
+    plain = board.game.problem.but(key=None)
+    for _ in range(150):
+        before, length = board.game.state, len(board.game.history)
+        click(board, "Undo" if board.game.won else random.choice(targets(board)))
+        assert board.message and "Error" not in board.message
+        if len(board.game.history) > length and not plain.fixed_depth:
+            assert board.game.state in [child for _, child in plain.moves(before)]
+
+
+@pytest.mark.parametrize(
+    ("game", "names", "why"),
+    [
+        ("Farmer()", "wolf, boat", "Only the farmer can row."),
+        ("Farmer()", "farmer, boat", "On the left bank, the wolf would eat the goat."),
+        ("Farmer()", "farmer, goat, wolf", "no room for wolf"),
+        ("Farmer()", "farmer, goat, boat, wolf", "the boat is at the right bank"),
+        ("Alcuin()", "mother, son 1, boat", "would sink"),
+        ("Knights(3, island=True)", "squire 1, boat", "the island or the right bank"),
+        ("Jugs()", "jug 1", "Jug 1 is empty"),
+        ("Jugs()", "river, jug 1, river, jug 1", "Jug 1 is full"),
+        ("Barrel()", "river, jug 1, jug 1, jug 2", "never goes from jug to jug"),
+        ("Hourglasses()", "wait", "No sand is running"),
+        ("Hourglasses(flip_running=False)", "glass 1, glass 2, wait, glass 1", "still running"),
+        ("SlidingPuzzle('413/726/_58')", "tile 3", "not beside the blank"),
+        ("Blocks()", "block a", "Block a is under c."),
+        ("Blocks(max_stacks=2)", "block c, table", "no room left"),
+        ("MapColoring()", "region WA, region NT", "neighbor WA has color 1"),
+    ],
+)
+def test_an_illegal_move_says_why(game, names, why):
+    assert why in screen(click(play(make(game)), *names.split(", ")))
+
+
+def test_a_queen_goes_anywhere_and_gives_nothing_away():
+    board = click(play(Queens(6)), "row 0, column 0")
+    assert "Dead end" not in screen(board) and screen(board).count("#e5702a44") == 15
+    assert "queen on row 0, column 0 attacks" in screen(click(board, "row 5, column 5"))
+    assert click(board, "row 0, column 0").game.state == (None,) * 6
+    assert "Dead end" in screen(click(play(Queens(3)), "row 1, column 1"))
+
+
+def test_undo_restart_hint_and_score():
+    board = click(play(Jugs((5, 3), 2)), "river", "jug 2", "river", "jug 1", "Undo")
+    assert board.game.state == (0, 3)
+    assert "Hint: " in screen(click(board, "Hint"))
+    click(board, "jug 2", "river", *winning_clicks("Jugs((5, 3), 2)"))
+    assert "Solved in 5 moves. The best is 3." in screen(board)
+    assert "So far: 0 moves" in screen(click(board, "Restart"))
+    assert "cost of 2. That is the best" in screen(click(play(Bridge((1, 2))), "A", "B", "torch"))
+
+
+def test_any_couple_may_board_although_the_search_merges_them():
+    board = click(play(Knights(3)), "knight 3", "squire 3", "boat")
+    assert board.game.state.right == {"knight 3", "squire 3"}
+
+
+def test_a_changed_copy_is_played_in_its_picture_only_while_that_is_true():
+    farmer = Farmer()
+    assert "goat" in targets(play(farmer.but(start=farmer.goal, goal=farmer.start)))
+    assert "Take everyone" not in screen(play(farmer.but(goal=farmer.start)))
+    assert not targets(play(farmer.but(moves=lambda scene: [])))
+
+
+def test_other_problems_keep_their_buttons():
+    board = play(Problem(0, lambda n: [("one", n + 1), ("two", n + 2)], 2))
+    click(board, "one")
+    list(board.touch(":0:1"))  # a button from the turn before
+    assert "The best is 1." in screen(click(board, "one"))
+
+
+def test_an_error_in_a_move_shows_in_the_game():
+    board = click(play(Problem(1, lambda n: [("down", 1 // n - 1)], 5)), "down")
+    assert screen(board).count("ZeroDivisionError") == 1
+    assert "ZeroDivisionError" not in screen(click(board, "Undo"))
+
+
+def swaps(row):
+    for i in range(len(row) - 1):
+        yield f"swap {i}", row[:i] + row[i + 1] + row[i] + row[i + 2 :]
+
+
+def test_a_grid_is_made_clickable_in_a_line():
+    sorting = Problem("bca", swaps, "abc", draw=lambda row: draw_grid([row]))
+    board = play(sorting, click=lambda row, cell: f"swap {cell[1]}")
+    assert "not one of the legal" in screen(click(board, "row 0, column 2"))
+    assert click(board, "row 0, column 1", "row 0, column 0").game.won
+    board = play(
+        sorting, click=lambda row, a, b: f"swap {a[1]}" if b[1] == a[1] + 1 else "Too far."
+    )
+    assert "Too far." in screen(click(board, "row 0, column 0", "row 0, column 2"))
+    assert click(board, "row 0, column 0", "row 0, column 1").game.state == "cba"
+    with pytest.raises(ProblemError, match="returns a draw_grid"):
+        play(Jugs(), click=lambda state, cell: None)
