@@ -16,7 +16,10 @@ FILMS = [
     "watch(Jugs((5, 3), 4))",
     "watch(Jugs((17, 11, 8), 4))",
     "watch(SlidingPuzzle('724506831'), breadth_first, a_star)",
+    "watch(Routes('Romania', 'Arad', 'Eforie'), uniform_cost)",
+    "watch(Maze(['.' * 100] * 100, (0, 0), (99, 99)), uniform_cost)",
 ]
+EDITOR = "experiment(Maze(['.' * 40] * 25, (0, 0), (24, 39)), uniform_cost)"
 # Each game, and clicks that can be made again and again.
 GAMES = {
     "play(SlidingPuzzle('413/726/_58'))": ["tile 5"],
@@ -24,6 +27,7 @@ GAMES = {
     "play(Knights(12, island=True))": ["squire 1"],
     "play(Queens(20))": ["row 3, column 4"],
     "play(MapColoring('United States'))": ["region TX"],
+    EDITOR: [],
 }
 # The slider moves by a step, and the next move waits until that frame has been painted.
 SCRUB = """async view => {
@@ -47,8 +51,16 @@ CLICK = """async (view, names) => {
         const changed = new Promise(resolve => new MutationObserver(resolve).observe(
             view.querySelector("svg"), { subtree: true, attributes: true, childList: true }));
         const began = performance.now();
-        view.querySelector(`[data-touch="${names[i % names.length]}"]`)
-            .dispatchEvent(new MouseEvent("click", { bubbles: true }));
+        const grid = view.querySelector("[data-cells]"), at = grid?.getBoundingClientRect();
+        if (grid) {
+            const place = { clientX: at.x + 40 + 20 * i, clientY: at.y + 99, bubbles: true };
+            for (const type of ["pointerdown", "pointerup"]) {
+                grid.dispatchEvent(new PointerEvent(type, place));
+            }
+        } else {
+            view.querySelector(`[data-touch="${names[i % names.length]}"]`)
+                .dispatchEvent(new MouseEvent("click", { bubbles: true }));
+        }
         await changed;
         await new Promise(requestAnimationFrame);
         times.push(performance.now() - began);

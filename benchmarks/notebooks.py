@@ -13,7 +13,7 @@ from benchmarks.measure import duration, heading, row, timed
 from searchlab import check
 from searchlab.course.building import execute
 from searchlab.views.films import film_of
-from searchlab.views.play import Board
+from searchlab.views.interactive import Interactive
 from searchlab.widgets.sliders import Sliders
 
 MOST_SETTINGS = 150  # of one set of sliders; if it has more, its corners and a seeded sample
@@ -47,7 +47,7 @@ def slowest_change(view: Sliders) -> float:
 
 def slowest_step(view: Any) -> float:
     shown = view.view if isinstance(view, Sliders) else view
-    film, slowest = shown.film() if isinstance(shown, Board) else film_of(shown), 0.0
+    film, slowest = shown.film() if isinstance(shown, Interactive) else film_of(shown), 0.0
     for step in range(0, film.count, film.count // 40 + 1):
         slowest = max(slowest, once_or_twice(partial(film.html, step), slowest))
     return slowest

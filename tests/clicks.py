@@ -17,6 +17,8 @@ GAMES = [
     "Bridge((1, 2, 5, 10))",
     "Raft()",
     "SlidingPuzzle('413/726/_58')",
+    "Routes('Romania', 'Arad', 'Bucharest')",
+    "Maze('S.5#/.#../...G', diagonal=True)",
     "Blocks()",
     "Queens(5)",
     "MapColoring('Australia', 3)",
@@ -53,6 +55,10 @@ def clicks(puzzle, old, move, new):
             return [f"tile {words[1]}"]
         case puzzles.Blocks():
             return [f"block {words[1]}", "table" if words[-1] == "table" else f"block {words[-1]}"]
+        case puzzles.Routes():
+            return [new]
+        case puzzles.Maze():
+            return [move]
         case puzzles.Queens():
             return [move.removeprefix("Queen on ")]
     return [f"color {words[-1]}", f"region {words[1]}"]

@@ -10,7 +10,7 @@ import pytest
 
 from searchlab import Problem, ProblemError, breadth_first, draw_grid, explore, puzzles
 from searchlab.diagrams.graph import draw_space
-from searchlab.diagrams.looks import PLAIN, Knot
+from searchlab.drawing.knots import PLAIN, Knot
 from searchlab.diagrams.tree import draw_tree
 from searchlab.drawing.picture import Picture
 from searchlab.drawing.state import draw_state
@@ -18,9 +18,12 @@ from searchlab.puzzles import Farmer, Jugs, Knights, MapColoring, SlidingPuzzle
 from searchlab.views.choose import best_solution
 
 MARKUP = "<script>\"&'</script>\x00"
-EVERY = [getattr(puzzles, name)() for name in puzzles.__all__ if name != "SlidingPuzzle"]
+TYPED = "SlidingPuzzle", "Maze", "Routes"
+EVERY = [getattr(puzzles, name)() for name in puzzles.__all__ if name not in TYPED]
 EVERY += [
     SlidingPuzzle("724506831"),
+    puzzles.Maze("S..#/.5.G"),
+    puzzles.Routes({"a": {MARKUP: 1}, MARKUP: {"c": 2}}, "a", "c"),
     Knights(9, island=True),
     MapColoring("USA"),
     MapColoring({MARKUP: ["b"]}),

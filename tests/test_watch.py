@@ -38,7 +38,7 @@ def test_the_figures_behind_each_choice():
 def test_a_long_search_shows_its_beginning_and_its_outcome():
     film = watch(SlidingPuzzle("724506831"), breadth_first)
     assert "Solved in 20 moves. Only the first" in film.html(film.count - 1)
-    assert film.html(film.count - 2).count("data-peek") <= 80
+    assert film.html(film.count - 2).count("data-peek") <= 44
 
 
 def test_a_deep_tree_shows_its_last_levels_in_one_piece():

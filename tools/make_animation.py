@@ -14,7 +14,7 @@ from tests.browser.lab import CHROMIUM_FLAGS, Notebook, running_lab
 
 GAME, SEARCH = "play(Farmer())", "watch(Jugs((5, 3), 4))"
 CLICKS = ["farmer", "goat", "boat", "farmer", "boat", "farmer", "wolf", "boat"]
-SIZE = 760, 470
+SIZE = 780, 470
 SEEK = """share => document.getAnimations().forEach(motion => {
     motion.pause();
     motion.currentTime = share * motion.effect.getTiming().duration;

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from searchlab.listing import source
     from searchlab.pictures.grid import draw_grid
     from searchlab.recording.tracing import trace
+    from searchlab.views.experiment import experiment
     from searchlab.views.play import play
     from searchlab.views.watch import watch
     from searchlab.widgets.sliders import sliders
@@ -50,6 +51,7 @@ __all__ = [
     "compare",
     "depth_first",
     "draw_grid",
+    "experiment",
     "explore",
     "fifteen",
     "follow",
@@ -72,6 +74,7 @@ _LATER = {
     "check": "checks",
     "compare": "comparison",
     "draw_grid": "pictures.grid",
+    "experiment": "views.experiment",
     "log_chart": "diagrams.charts",
     "play": "views.play",
     "sliders": "widgets.sliders",

@@ -14,7 +14,7 @@ Move: TypeAlias = Any  # usually a short sentence
 Pair: TypeAlias = tuple[Move, State]
 
 UNSET: Any = ...  # not None, because None may be a state
-FUNCTIONS = "moves", "is_goal", "cost", "heuristic", "key", "draw", "describe", "columns"
+FUNCTIONS = "moves", "is_goal", "cost", "heuristic", "key", "draw", "describe", "columns", "place"
 PARTS = "start", "goal", *FUNCTIONS, "reversible", "fixed_depth"
 # What a problem knows about itself, and the parts that this knowledge rests on.
 RESTS_ON = {
@@ -22,6 +22,7 @@ RESTS_ON = {
     "key": {"moves", "goal", "cost"},
     "shortcuts": {"moves", "goal", "cost", "key"},
     "impossible": {"moves", "goal", "start", "key"},
+    "onward": {"moves", "cost", "key"},
     "fixed_depth": {"moves", "goal"},
     "reversible": {"moves"},
 }
@@ -46,6 +47,7 @@ class Problem(Shown):
     reversible = False  # a promise that one move undoes any move
     fixed_depth = False  # a promise that all solutions are equally long
     shortcuts = False  # true while `moves` may leave out moves that no best solution needs
+    onward: Any = None  # a quicker `moves`, given the last move too, for a cheapest-path search
     impossible: Any = None  # why there is no solution, if that is known without a search
     most_moves = 50_000_000  # a search gives up after trying so many
     replaced: frozenset[str] = frozenset()  # the parts that are no longer the puzzle's own
@@ -100,6 +102,10 @@ class Problem(Shown):
     def columns(self, state: State, /) -> dict[str, object]:
         """The state as a row of a table."""
         return {"state": self.describe(state)}
+
+    def place(self, state: State, /) -> tuple[float, float]:
+        """Where the state lies, as x to the right and y down. `watch` then paints on a map."""
+        raise ProblemError("This problem does not say where its states lie.")
 
     def label(self, state: State) -> State:
         """What a search remembers the state by: its key, or else the state itself."""

@@ -13,6 +13,7 @@ class Puzzle(Problem):
     """
 
     room = 50_000  # for the answers of each method that is `remembered`
+    aims_anywhere = False  # true if its heuristic follows a new goal state
     symmetric: tuple[str, ...] = ()  # further methods that its key rests on
 
     def __init_subclass__(cls) -> None:
@@ -26,15 +27,19 @@ class Puzzle(Problem):
             setattr(cls, name, getattr(Problem, name))
         cls.replaced |= rewritten & {"goal", "moves"}
 
-    def read(self, given: Any) -> State:
+    def as_state(self, given: Any) -> State:
         """A start or a goal as someone typed it, in the one form that `moves` gives."""
         return given
 
     def but(self, **changes: Any) -> Self:
         for name in {"start", "goal"} & changes.keys():
             if not callable(changes[name]):
-                changes[name] = self.read(changes[name])
-        return super().but(**changes)
+                changes[name] = self.as_state(changes[name])
+        twin = super().but(**changes)
+        is_aimed = self.aims_anywhere and "heuristic" not in vars(self) and twin.has_goal_state
+        if is_aimed and changes.keys().isdisjoint({"moves", "cost", "heuristic"}):
+            vars(twin).pop("heuristic", None)
+        return twin
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy starts with no caches, since their answers may not be true of it."""

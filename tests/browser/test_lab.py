@@ -71,7 +71,7 @@ def test_the_live_edition_runs_with_its_answers_folded(page, address):
 
 
 def test_a_long_search_can_be_interrupted(page, address):
-    notebook = Notebook(page, address("lectures/07_backtracking.ipynb"))
+    notebook = Notebook(page, address("lectures/08_backtracking.ipynb"))
     imports = "from searchlab import *; print('began', flush=True); "
     endless = "explore(Problem(0, lambda n: [('', n + 1)] * (sum(range(9999)) > 0), 0))"
     notebook.type_and_run(imports + endless)

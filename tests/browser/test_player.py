@@ -14,6 +14,8 @@ CELLS = [
     "explore(Knights(4))",
     "Growth(Blocks())",
     "rules.run(rules.FARMER)",
+    "watch(Routes('Romania', 'Arad', 'Bucharest'), greedy, a_star)",
+    "view = experiment(Maze(['.' * 40] * 25, (2, 2), (2, 30))); view",
     "play(Raft())",
     "play(Queens(8))",
     "play(MapColoring('USA'))",
@@ -58,6 +60,34 @@ def test_a_large_tree_follows_the_action_and_can_be_explored(scratch):
     assert node.bounding_box()["x"] == pytest.approx(at["x"] + 100, abs=2)
     view.get_by_role("button", name="Zoom in").click()
     assert node.bounding_box()["height"] > 1.3 * at["height"]
+
+
+def test_a_maze_is_edited_by_dragging_and_by_keyboard(scratch):
+    view, page = scratch.output("experiment("), scratch.page
+    grid = view.locator("[data-cells]")
+    grid.scroll_into_view_if_needed()
+
+    def drag(*cells):
+        box = grid.bounding_box()
+        for i, (row, column) in enumerate(cells):
+            side = box["width"] / 40
+            page.mouse.move(box["x"] + (column + 0.5) * side, box["y"] + (row + 0.5) * side)
+            if i == 0:
+                page.mouse.down()
+        scratch.answered(page.mouse.up)
+
+    drag((0, 10), (4, 10))
+    expect(view).to_contain_text("at a cost of 34. That is the cheapest.")
+    drag((2, 30), (5, 20))
+    expect(view).to_contain_text("at a cost of 21.")
+    view.get_by_label("Search").select_option(label="depth_first")
+    expect(view).to_contain_text("The cheapest is 21.")
+    for key in "ArrowDown", "Enter":
+        grid.press(key)
+    view.get_by_text("As text").click()
+    expect(view.locator("pre")).to_contain_text(f"{'.' * 20}G{'.' * 19}\n{'.' * 20}#")
+    view.get_by_text("As text").click()
+    assert view.locator(".searchlab-screen").evaluate("s => getComputedStyle(s).opacity") == "1"
 
 
 def test_slow_work_says_so(scratch):

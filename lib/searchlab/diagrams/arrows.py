@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from math import cos, hypot, pi, sin
 
-from searchlab.diagrams.looks import CURRENT, GOAL, PLAIN
+from searchlab.drawing.knots import CURRENT, GOAL, PLAIN
 from searchlab.drawing.picture import INK, Picture
 from searchlab.problem import State
 

@@ -1,7 +1,7 @@
 """The search tree that the `status` facts of a CLIPS run form."""
 
-from searchlab.diagrams.looks import CURRENT, DROPPED, PLAIN, WAITING, Knot, legend
 from searchlab.diagrams.tree import draw_tree
+from searchlab.drawing.knots import CURRENT, DROPPED, PLAIN, WAITING, Knot, legend
 from searchlab.drawing.markup import Part, note
 from searchlab.rules.record import Fact, Firing
 

@@ -1,7 +1,7 @@
 """A whole state space, drawn in layers from the start down."""
 
 from searchlab.diagrams.charts import draw_bars
-from searchlab.diagrams.looks import CURRENT, GOAL, ON_PATH, PLAIN, Knot, draw_knot, legend
+from searchlab.drawing.knots import CURRENT, GOAL, ON_PATH, PLAIN, Knot, draw_knot, legend
 from searchlab.drawing.markup import Part, note
 from searchlab.drawing.picture import FAINT, GRAY, INK, Point
 from searchlab.drawing.window import Window

@@ -1,7 +1,7 @@
 """A growing search tree after one pass, with the branches that died in it."""
 
-from searchlab.diagrams.looks import DROPPED, GOAL, ON_PATH, PLAIN, WAITING, Knot, legend
 from searchlab.diagrams.tree import draw_tree
+from searchlab.drawing.knots import DROPPED, GOAL, ON_PATH, PLAIN, WAITING, Knot, legend
 from searchlab.drawing.window import Window
 from searchlab.problem import Problem, State
 from searchlab.search.tree import Tree

@@ -1,7 +1,7 @@
 """The tree of a recorded search, after one of its steps."""
 
-from searchlab.diagrams.looks import CURRENT, DROPPED, GOAL, ON_PATH, PLAIN, WAITING, Knot, legend
 from searchlab.diagrams.tree import draw_tree
+from searchlab.drawing.knots import CURRENT, DROPPED, GOAL, ON_PATH, PLAIN, WAITING, Knot, legend
 from searchlab.drawing.markup import Part
 from searchlab.drawing.picture import Point
 from searchlab.recording.moment import Moment
@@ -35,7 +35,7 @@ def draw_step(moment: Moment, room: Point, peek: str) -> list[Part]:
         room=room,
         path=path,
         peek=peek,
-        most=80,
+        most=44 if room[1] > 300 else 28,
     )
     keys = {"solution": ON_PATH, "goal": GOAL} if path else {"expanding": CURRENT}
     keys |= {"frontier" if record.reported else "seen": WAITING, "expanded": PLAIN}

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain, pairwise
 
-from searchlab.diagrams.looks import Knot, draw_knot
+from searchlab.drawing.knots import Knot, draw_knot
 from searchlab.drawing.picture import FAINT, GRAY, INK, Point
 from searchlab.drawing.window import Window
 

@@ -1,9 +1,11 @@
 """Fit text into a picture."""
 
 import re
+from functools import lru_cache
 from unicodedata import east_asian_width
 
 
+@lru_cache(20_000)
 def text_width(words: str, size: float) -> float:
     """A slightly generous guess at the width of a line of text."""
     return size * sum(_WIDTHS.get(letter) or _other_width(letter) for letter in words) / 100
@@ -31,4 +33,6 @@ def _other_width(letter: str) -> int:
 
 
 def printable(words: str) -> str:
+    if words.isprintable():
+        return words
     return re.sub("[\x00-\x1f\ud800-\udfff\ufffe\uffff]", " ", words)  # XML forbids most of these

@@ -59,9 +59,12 @@ def alert(words: str, color: str = RED) -> str:
     return f'<div role="status" style="{style};color:{INK}">{escape(words)}</div>'
 
 
-def button(words: str, touch: str, again: bool = False, off: bool = False) -> str:
+def button(
+    words: str, touch: str, again: bool = False, off: bool = False, pressed: bool | None = None
+) -> str:
     """With `again`, a double click presses it twice."""
     marks = attributes(touch=touch, again="yes" if again else "")
+    marks += "" if pressed is None else f' aria-pressed="{str(pressed).lower()}"'
     return (
         f'<button type="button"{marks} aria-disabled="{str(off).lower()}">{escape(words)}</button>'
     )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from html import escape
 from urllib.parse import quote
 from zlib import crc32
@@ -154,6 +155,7 @@ def attributes(**data: str) -> str:
     return "".join(f' data-{name}="{escape(printable(v))}"' for name, v in data.items() if v)
 
 
+@lru_cache(20_000)
 def _n(number: float) -> str:
     return f"{number:.1f}".removesuffix(".0")
 
@@ -164,6 +166,7 @@ def _transform(at: Point, scale: float | Point) -> str:
     return f"translate({_n(at[0])}px,{_n(at[1])}px){size}"
 
 
+@lru_cache(1000)
 def _style(
     fill: object = "none", stroke: object = "", line: object = 1.5, dashed: object = False
 ) -> str:

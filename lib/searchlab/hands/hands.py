@@ -1,5 +1,6 @@
 """Playing by hand. These hands know no picture, so the game offers a button for each move."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from searchlab.drawing.picture import Picture
@@ -26,9 +27,12 @@ class Hands:
     def picture(self, state: State) -> Picture:
         return draw_state(self.puzzle, state)
 
-    def picture_after(self, move: Move, state: State, number: int) -> Picture:
-        """A state in a solution, where nothing is held."""
-        return draw_state(self.puzzle, state)
+    def picture_in_game(self, states: Sequence[State]) -> Picture:
+        return self.picture(states[-1])
+
+    def picture_after(self, move: Move, states: Sequence[State]) -> Picture:
+        """The last of these states of a solution, where nothing is held."""
+        return draw_state(self.puzzle, states[-1])
 
     def touch(self, state: State, name: str) -> Pair | str:
         """The move that this completes, or what to do next. An illegal move raises."""

@@ -1,5 +1,7 @@
 """Water goes from one thing to another, and glasses are flipped."""
 
+from collections.abc import Sequence
+
 from searchlab.drawing.picture import Picture
 from searchlab.errors import ProblemError
 from searchlab.hands.hands import Hands
@@ -87,9 +89,9 @@ class GlassHands(Hands):
         turns = [str(count or "") for count in self.turns.values()]
         return draw_hourglasses(sizes, turned, timed, self.held, turns)
 
-    def picture_after(self, move: Move, state: Moment, number: int) -> Picture:
-        turns = [str(number) if flip else "" for flip in getattr(move, "flips", ())]
-        return draw_hourglasses(self.puzzle.sizes, *state, turns=turns)
+    def picture_after(self, move: Move, states: Sequence[Moment]) -> Picture:
+        turns = [str(len(states)) if flip else "" for flip in getattr(move, "flips", ())]
+        return draw_hourglasses(self.puzzle.sizes, *states[-1], turns=turns)
 
     def touch(self, state: Moment, name: str) -> Pair | str:
         tops, timed = state

@@ -9,9 +9,11 @@ from searchlab.puzzles.hourglasses import Hourglasses
 from searchlab.puzzles.jugs import Jugs
 from searchlab.puzzles.knights import Knights
 from searchlab.puzzles.map_coloring import MapColoring
+from searchlab.puzzles.maze import Maze
 from searchlab.puzzles.missionaries import Missionaries
 from searchlab.puzzles.queens import Queens
 from searchlab.puzzles.raft import Raft
+from searchlab.puzzles.routes import Routes
 from searchlab.puzzles.sliding import SlidingPuzzle
 
 __all__ = [
@@ -24,8 +26,10 @@ __all__ = [
     "Jugs",
     "Knights",
     "MapColoring",
+    "Maze",
     "Missionaries",
     "Queens",
     "Raft",
+    "Routes",
     "SlidingPuzzle",
 ]

@@ -33,7 +33,7 @@ class Blocks(Puzzle):
         self.max_stacks = None if max_stacks is None else whole(max_stacks, "max_stacks")
         start = read_stacks(start, "the start")
         self.blocks = set("".join(start))
-        super().__init__(self.read(start, "the start"), goal=self.read(goal, "the goal"))
+        super().__init__(self.as_state(start, "the start"), goal=self.as_state(goal, "the goal"))
         self.below = {block: stack[:i] for stack in self.goal for i, block in enumerate(stack)}
 
     def moves(self, stacks: Stacks) -> Iterator[tuple[str, Stacks]]:
@@ -59,7 +59,7 @@ class Blocks(Puzzle):
             if stack[:i] != self.below[block]
         )
 
-    def read(self, given: Iterable[str], name: str = "the state") -> Stacks:
+    def as_state(self, given: Iterable[str], name: str = "the state") -> Stacks:
         stacks = read_stacks(given, name)
         if odd := sorted(set("".join(stacks)) ^ self.blocks):
             raise ProblemError(f"The start and the goal need the same blocks. Check {listed(odd)}.")

@@ -58,7 +58,7 @@ class MapColoring(Puzzle):
         """The state as a dict, without the regions that have no color yet."""
         return {region: color for region, color in zip(self.regions, state, strict=False) if color}
 
-    def read(self, given: Any) -> Coloring:
+    def as_state(self, given: Any) -> Coloring:
         state = tuple(map(given.get, self.regions) if isinstance(given, dict) else given)
         coloring = self.coloring(state)
         if len(state) != len(self.regions) or not set(coloring.values()) <= set(self.palette):

@@ -60,7 +60,7 @@ class Queens(Puzzle):
         middle_out = sorted(range(self.n), key=lambda i: abs(i - self.n // 2))
         return Attacks(self.n, lines, middle_out)
 
-    def read(self, given: Board) -> Board:
+    def as_state(self, given: Board) -> Board:
         board = (*given, *[None] * (self.n - len(given)))
         crossed = [line for queen in queens_on(board) for line in lines(*queen)]
         if len(set(crossed)) < len(crossed) or len(board) > self.n:

@@ -160,7 +160,7 @@ class River(Puzzle):
             raise ProblemError(after)
         return self.sentence(crew, scene.boat, to), after
 
-    def read(self, given: Any) -> Scene:
+    def as_state(self, given: Any) -> Scene:
         left, right, boat, *island = given
         scene = Scene(frozenset(left), frozenset(right), boat, *map(frozenset, island))
         placed = [person for place in self.places for person in getattr(scene, place)]
@@ -173,7 +173,7 @@ class River(Puzzle):
 
     def but(self, **changes: Any) -> Self:
         """No move leads back to a start that breaks a rule, and no other scene is like it."""
-        start = self.read(changes.get("start", self.start))
+        start = self.as_state(changes.get("start", self.start))
         if any(self.danger(getattr(start, place)) for place in self.places):
             changes = {"key": None, "reversible": False} | changes
         return super().but(**changes)

@@ -79,7 +79,7 @@ class SlidingPuzzle(Puzzle):
             board, last = random.choice(onward or [last]), board
         return cls(board, columns=columns)
 
-    def read(self, given: Any) -> Board:
+    def as_state(self, given: Any) -> Board:
         if isinstance(given, tuple) and len(given) == len(self.start) and given.count(0) == 1:
             return given  # tiles may be alike, as in a pattern
         return read_boards(given, self.start, self.width)[0]

@@ -68,7 +68,7 @@ class Record:
     def frontier(self, time: int) -> list[int]:
         """The nodes that wait after a step, next first."""
         nodes = enumerate(self.nodes[: self.made(time)])
-        return self.in_order((i for i, node in nodes if time < node.left), time)
+        return self.in_order([i for i, node in nodes if time < node.left], time)
 
     def frontiers(self) -> Iterator[list[int]]:
         """The frontier after each step in turn."""
@@ -94,12 +94,10 @@ class Record:
         """The nodes that the search has in its memory after a step."""
         step, nodes = self.steps[time], self.nodes
         if self.remembers:
-            return [i for i in range(self.made(time)) if not self.is_replaced(i, time)]
+            made = enumerate(nodes[: self.made(time)])
+            return [i for i, node in made if node.fate != "replaced" or time < node.left]
         ends = [i for i in step.new if nodes[i].fate != "cut"] + self.frontier(time)
         return sorted({i for end in [*ends, step.node or 0] for i in self.path(end)})
-
-    def is_replaced(self, node: int, time: int) -> bool:
-        return self.nodes[node].fate == "replaced" and self.nodes[node].left <= time
 
     def path(self, node: int) -> list[int]:
         """The nodes from the root down to this one."""

@@ -1,9 +1,10 @@
 """The bookkeeping of one search: it counts the work, keeps the limits, and reports each step."""
 
+import gc
 from collections.abc import Callable, Iterable, Iterator
 from contextvars import ContextVar
 from functools import partial
-from itertools import chain, compress, repeat
+from itertools import chain, compress, islice, repeat
 from operator import eq
 from types import TracebackType
 from typing import Any, Protocol, Self
@@ -17,6 +18,7 @@ from searchlab.running.mistakes import MOST_MOVES, checked_moves, endless
 from searchlab.running.node import Node
 from searchlab.words import counted, short
 
+FEW = 5000  # nodes
 Rank = tuple[float, ...]  # in a frontier the lowest rank is next, and among equals the oldest
 
 
@@ -45,6 +47,7 @@ class Run:
         require_complete(problem)
         self.problem, self.stack, self.limit = problem, stack, Limit(limit, problem)
         self.moves_of, self.is_goal = problem.moves, _quickest_goal_test(problem)
+        self.onward: Any = None
         self.f: Callable[[float, float], float] | None = None  # of g and h, if it judges by one
         self.bound: float | None = None  # of this round, if it has rounds
         self.expanded = self.made = self.kept = 0
@@ -63,6 +66,8 @@ class Run:
         return self
 
     def __exit__(self, kind: object, error: object, trace: TracebackType | None) -> None:
+        if self.made > FEW:
+            gc.unfreeze()
         self.fuel = chain()  # it refers to this run, which could not be freed at once otherwise
         if isinstance(error, TypeError | ValueError) and _was_raised_here(error, trace):
             checked_moves(self.problem, self.state)  # raises a clearer error, if it can
@@ -75,6 +80,11 @@ class Run:
         self.memories.append(values := self._by_state(dict))
         values[first] = value
         return values
+
+    def cheapest_paths(self, f: Callable[[float, float], float]) -> Any:
+        """A dict of the least g so far. `expand` may then leave out moves that cannot lower one."""
+        self.f, self.onward = f, self.problem.onward
+        return self.dict_of_states(self.problem.start, 0.0)
 
     def path_to(self, node: Node) -> Any:
         """The states from the start to this node, for a search that goes depth first."""
@@ -120,10 +130,15 @@ class Run:
         self.expanded += 1
         if self.careful:
             return self._expand_carefully(node)
+        if self.onward:
+            return compress(self.onward(node.move, node.state), self.fuel)
         return compress(self.moves_of(node.state), self.fuel)
 
     def _expand_carefully(self, node: Node) -> Iterable[Pair]:
-        pairs = checked_moves(self.problem, self.state)
+        if self.expanded == 1:
+            pairs = checked_moves(self.problem, self.state)
+        elif len(pairs := list(islice(self.moves_of(self.state), MOST_MOVES))) == MOST_MOVES:
+            raise endless(self.state)
         if self.listener:
             self.listener.expand(node, pairs)
         self.careful = bool(self.listener and self.listener.writing)
@@ -153,6 +168,8 @@ class Run:
         latest = from_one_state = 0
         while True:
             ration = max(1, min(self._check() + 1, self._ration() + from_one_state))
+            if self.made > FEW:  # Python would otherwise go through all the nodes again and again,
+                gc.freeze()  # looking for garbage
             yield repeat(True, ration)
             self.limit.tried += ration
             from_one_state = from_one_state + ration if self.expanded == latest else 0

@@ -36,9 +36,8 @@ def best_first(
     with Run(problem, limit) as run:
         if problem.impossible:
             return run.no_solution()
-        run.f = f
         frontier = [(0.0, 0.0, 0, 0.0, run.root(problem.start))]  # f, h, age, g, node
-        cheapest = run.dict_of_states(problem.start, 0.0)  # the least g so far
+        cheapest = run.cheapest_paths(f)  # the least g so far
         while frontier:
             _, _, _, paid, node = heappop(frontier)
             if paid > cheapest[node.state]:

@@ -14,14 +14,14 @@ from searchlab.problem import Problem
 from searchlab.views.choose import best_solution
 from searchlab.views.film import Film
 from searchlab.views.films import film_of
-from searchlab.views.play import Board
+from searchlab.views.interactive import Interactive
 
 SECONDS = 20
 
 
 def view_of_call(
     function: Callable[..., object], arguments: dict[str, Any], echo: Callable[[str], object] = len
-) -> tuple[Film | Board, str]:
+) -> tuple[Film | Interactive, str]:
     """What the function returns, and what it prints. A problem gets solved."""
     with Transcript(echo).listening() as printed:
         try:
@@ -36,8 +36,8 @@ def view_of_call(
     return view, text
 
 
-def _view(function: Callable[..., object], arguments: dict[str, Any]) -> Film | Board | None:
+def _view(function: Callable[..., object], arguments: dict[str, Any]) -> Film | Interactive | None:
     value = function(**arguments)
-    if value is None or isinstance(value, Board):
+    if value is None or isinstance(value, Interactive):
         return value
     return film_of(best_solution(value) if isinstance(value, Problem) else value)

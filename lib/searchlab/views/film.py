@@ -1,7 +1,7 @@
 """What a view shows, apart from its controls: numbered frames, each drawn when asked for."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from zlib import crc32
 
 from searchlab.drawing.markup import Part, alert, html_of, note, sheet
@@ -20,11 +20,17 @@ class Film(Shown):
     poster: int = 0  # the frame that a saved notebook shows
     player: bool = False  # true if it keeps room for a player even with a single frame
     peek: Callable[[str], Picture] | None = None  # the picture of a node in a diagram
+    opening: int = 0  # the frame that the player starts at
 
     @classmethod
     def of(cls, summary: str, *parts: Part) -> "Film":
         """A film with a single frame."""
         return cls(summary, lambda _: parts)
+
+    def at(self, number: int) -> "Film":
+        """The same film, which opens at this frame and is stored with it."""
+        number = max(0, min(number, self.count - 1))
+        return replace(self, poster=number, opening=number)
 
     def html(self, number: int, live: bool = True) -> str:
         return _safely(lambda: self.frame(number), live)

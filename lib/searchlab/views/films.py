@@ -83,7 +83,7 @@ def _(result: Result) -> Film:
     hands, moves = hands_for(problem), [None, *result.moves]
 
     def frame(i: int) -> list[Part]:
-        picture = hands.picture_after(moves[i], result.states[i], i).within(800, 420)
+        picture = hands.picture_after(moves[i], result.states[: i + 1]).within(860, 420)
         return [headline, picture, line(captions[i], spoken=True), table]
 
     return Film(

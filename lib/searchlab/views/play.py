@@ -11,13 +11,11 @@ from searchlab.guard.blame import explain
 from searchlab.hands import hands_for
 from searchlab.hands.grid import GridHands
 from searchlab.problem import Problem
-from searchlab.shown import Shown
-from searchlab.views.film import Film
 from searchlab.views.game import Game
+from searchlab.views.interactive import BUTTONS, Interactive
 from searchlab.words import text
 
 MOST_BUTTONS = 200
-BUTTONS = "display:flex;flex-wrap:wrap;gap:6px;margin:4px 0"
 
 
 def play(problem: Problem, click: Callable[..., Any] | None = None) -> "Board":
@@ -33,7 +31,7 @@ def play(problem: Problem, click: Callable[..., Any] | None = None) -> "Board":
     return Board(problem, click)
 
 
-class Board(Shown):
+class Board(Interactive):
     def __init__(self, problem: Problem, click: Callable[..., Any] | None = None) -> None:
         self.game = Game(problem)
         self.hands = GridHands(problem, click) if click else hands_for(problem)
@@ -84,12 +82,9 @@ class Board(Shown):
         )
         return True
 
-    def film(self, live: bool = True) -> Film:
-        return Film("", lambda _: self.parts(live))
-
     def parts(self, live: bool) -> list[Part]:
         game, hands, problem = self.game, self.hands, self.game.problem
-        picture = hands.picture(game.state).within(800, 440)
+        picture = hands.picture_in_game([state for _, state in game.history]).within(860, 440)
         picture.is_playable = bool(hands.how)
         goal, pictures = "" if "goal" in problem.replaced else hands.goal(), [picture]
         beside: list[Part] = []
@@ -105,7 +100,7 @@ class Board(Shown):
         ]
         score = line(game.score(self.has_verdict), bold=True, spoken=True)
         parts: list[Part] = [
-            Box(f"{BUTTONS};align-items:center", [*(controls if live else []), score]),
+            Box(BUTTONS, [*(controls if live else []), score]),
             line(f"Goal: {goal}") if goal else "",
             Box(ROW, [*pictures, *beside]),
             Box("min-height:38px", [alert(self.message, self.color)]),
@@ -123,10 +118,6 @@ class Board(Shown):
             return "" if explain(error) == self.message else alert(explain(error))
         buttons = [button(text(move), f":{self.turn}:{i}") for i, (move, _) in enumerate(options)]
         return Box(f"{BUTTONS};min-height:70px;align-content:flex-start", buttons)
-
-    def bundle(self) -> dict[str, str]:
-        html = self.film(live=False).html(0, live=False) + note("Run this cell to play.")
-        return {"text/html": html, "text/plain": repr(self)}
 
     def __repr__(self) -> str:
         try:

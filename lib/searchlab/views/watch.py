@@ -2,20 +2,23 @@
 
 from collections.abc import Sequence
 
-from searchlab.diagrams.looks import DROPPED, WAITING, Look, chip
 from searchlab.diagrams.steps import draw_step
+from searchlab.drawing.knots import DROPPED, WAITING, Look, chip
 from searchlab.drawing.markup import ROW, Box, Part, line, note
 from searchlab.drawing.picture import Picture
 from searchlab.drawing.state import draw_state
-from searchlab.problem import Problem
+from searchlab.problem import Problem, require_complete
+from searchlab.puzzles import Maze, Routes
 from searchlab.recording.moment import Moment
 from searchlab.recording.record import Record
 from searchlab.recording.recorder import record
 from searchlab.recording.shapes import Search
 from searchlab.search.breadth_first import breadth_first
 from searchlab.views.film import Film
+from searchlab.views.painting import CellPainter, Painter, RoadPainter, painter_from_places
 
 MOST_MOVES = 9000  # to record; the search itself runs on to its end
+MOST_ON_A_MAP = 250_000
 LETTERS = 42  # in a line of chips
 UNSEEN = "Only its calls to moves can be seen. Each state hangs under the cheapest way seen to it."
 
@@ -31,10 +34,13 @@ def watch(problem: Problem, search: Search = breadth_first, *others: Search) -> 
     breadth_first: Solved in 7 moves.
     """
     searches = [*search, *others] if isinstance(search, list | tuple) else [search, *others]
-    records = [record(problem, each, MOST_MOVES) for each in searches]
+    require_complete(problem)
+    has_map = problem.has("place")
+    records = [record(problem, each, MOST_ON_A_MAP if has_map else MOST_MOVES) for each in searches]
+    painter = _painter(problem, records) if has_map else None
 
     def frame(time: int) -> list[Part]:
-        return [Box(ROW, [_panel(records, i, time) for i in range(len(records))])]
+        return [Box(ROW, [_panel(records, i, time, painter) for i in range(len(records))])]
 
     def peek(name: str) -> Picture:
         which, node = map(int, name.split())
@@ -45,10 +51,21 @@ def watch(problem: Problem, search: Search = breadth_first, *others: Search) -> 
     return Film(summary, frame, count=last + 1, poster=last, peek=peek)
 
 
-def _panel(records: list[Record], which: int, time: int) -> Box:
+def _painter(problem: Problem, records: list[Record]) -> Painter:
+    if problem.replaced.isdisjoint({"moves", "place"}):
+        if isinstance(problem, Maze):
+            return CellPainter(problem.rows)
+        if isinstance(problem, Routes) and "cost" not in problem.replaced:
+            return RoadPainter(problem.roads, problem.place)
+    return painter_from_places(problem, records)
+
+
+def _panel(records: list[Record], which: int, time: int, painter: Painter | None) -> Box:
     """Alone, the words stand beside the tree. With other searches, they stand above it."""
     made, is_alone = records[which], len(records) == 1
     moment = Moment(made, time)
+    if painter:
+        return _painted(moment, painter, is_alone)
     state = made.nodes[moment.step.node or 0].state
     if moment.is_over and made.result:
         state = made.result.states[-1]
@@ -71,7 +88,16 @@ def _panel(records: list[Record], which: int, time: int) -> Box:
     return Box(f"{ROW};flex:1;min-width:0", sides)
 
 
-def _lists(moment: Moment) -> list[str]:
+def _painted(moment: Moment, painter: Painter, is_alone: bool) -> Box:
+    made = moment.record
+    words = [line(f"{made.name}. {moment.caption()}", lines=2 if is_alone else 3, spoken=True)]
+    words += _lists(moment, lines=1)[2:]
+    words += [note(moment.memory() + ("" if made.reported else f" {UNSEEN}"))]
+    room = (860, 410) if is_alone else (560, 380)
+    return Box("flex:1 1 330px;min-width:0", [*words, *painter.draw(moment, room)])
+
+
+def _lists(moment: Moment, lines: int = 2) -> list[str]:
     made, step = moment.record, moment.step
 
     def named(nodes: Sequence[int]) -> list[str]:
@@ -96,7 +122,7 @@ def _lists(moment: Moment) -> list[str]:
     title, order = (
         ("frontier", "next first") if made.reported else ("not expanded", "order unknown")
     )
-    return [*rows, _row(title, len(moment.frontier), named(moment.frontier), WAITING, order, 2)]
+    return [*rows, _row(title, len(moment.frontier), named(moment.frontier), WAITING, order, lines)]
 
 
 def _row(
@@ -105,7 +131,7 @@ def _row(
     """As many of the names as fit."""
     head = f"{title} ({count:,}){', ' + order if order else ''}: "
     chips: list[str] = []
-    left = LETTERS * lines + (LETTERS // 2 if lines > 1 else 0) - len(head)
+    left = LETTERS * (3 if order else 1) - len(head) - (LETTERS // 2 if order else 0)
     for name in names:
         if chips and len(name) + 3 > left:
             break

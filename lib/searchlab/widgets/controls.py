@@ -15,6 +15,7 @@ def control(name: str, given: Any, default: object) -> widgets.Widget:
     if isinstance(given, bool):
         return widgets.Checkbox(given, indent=False, **looks)
     if isinstance(given, str):
+        looks["layout"] = {"width": f"{max(264, 120 + 8 * len(given))}px", "max_width": "95%"}
         return widgets.Text(given, continuous_update=False, **looks)
     if isinstance(given, range) and given:
         given = min(given), max(given), abs(given.step)

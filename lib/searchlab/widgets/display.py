@@ -4,8 +4,9 @@ from typing import Any
 
 from ipywidgets import Widget
 
+from searchlab.views.film import Film
 from searchlab.views.films import film_of
-from searchlab.views.play import Board
+from searchlab.views.interactive import Interactive
 from searchlab.widgets.player import Player
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -13,9 +14,9 @@ WIDGET = "application/vnd.jupyter.widget-view+json"
 
 def mime_bundle(value: object) -> dict[str, Any]:
     """A still picture and plain text, which get stored, and the live view if there is one."""
-    view = value if isinstance(value, Board) else film_of(value)
-    if isinstance(view, Board) or view.count > 1 or view.peek:
-        return view.bundle() | live(Player(view))
+    view = value if isinstance(value, Interactive) else film_of(value)
+    if isinstance(view, Interactive) or view.count > 1 or view.peek:
+        return view.bundle() | live(Player(view, view.opening if isinstance(view, Film) else 0))
     return view.bundle()
 
 

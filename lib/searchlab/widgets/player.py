@@ -9,10 +9,10 @@ from anywidget import AnyWidget
 from traitlets import Dict, Unicode
 
 from searchlab.views.film import Film
-from searchlab.views.play import Board
+from searchlab.views.interactive import Interactive
 
 FRONT = files(__package__) / "front"
-MODULES = "morph", "camera", "gestures", "peeking", "frames", "player", "widget"
+MODULES = "morph", "camera", "gestures", "strokes", "peeking", "frames", "player", "widget"
 SERIALS = count()
 
 
@@ -28,15 +28,15 @@ class Player(AnyWidget):
     show = Dict().tag(sync=True)  # the frame to open at; see Show in player.js
     notice = Unicode().tag(sync=True)  # what the kernel is busy with
 
-    def __init__(self, view: Film | Board, number: int = 0) -> None:
+    def __init__(self, view: Film | Interactive, number: int = 0) -> None:
         super().__init__(show=self._opening(view, number))
         self.on_msg(self._answer)
 
-    def load(self, view: Film | Board, number: int) -> None:
+    def load(self, view: Film | Interactive, number: int) -> None:
         self.show = self._opening(view, number)
 
-    def _opening(self, view: Film | Board, number: int) -> dict[str, Any]:
-        self.view, self.film = view, view.film() if isinstance(view, Board) else view
+    def _opening(self, view: Film | Interactive, number: int) -> dict[str, Any]:
+        self.view, self.film = view, view.film() if isinstance(view, Interactive) else view
         return {
             "serial": next(SERIALS),
             "count": self.film.count,
@@ -60,5 +60,5 @@ class Player(AnyWidget):
             self.send({"id": question["id"], "answer": answer})
 
     def touch(self, name: str) -> None:
-        for _pause in self.view.touch(name) if isinstance(self.view, Board) else ():
+        for _pause in self.view.touch(name) if isinstance(self.view, Interactive) else ():
             self.show = self.show | {"html": self.film.html(0)}

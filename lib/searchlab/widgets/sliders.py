@@ -11,7 +11,7 @@ from searchlab.errors import ProblemError
 from searchlab.guard import warm_up
 from searchlab.views.calling import view_of_call
 from searchlab.views.film import Film
-from searchlab.views.play import Board
+from searchlab.views.interactive import Interactive
 from searchlab.widgets.controls import control
 from searchlab.widgets.display import live
 from searchlab.widgets.player import Player
@@ -66,7 +66,9 @@ class Sliders(widgets.VBox):  # type: ignore[misc]
         self.player.notice = "Working…"
         self.view, self.printed = view_of_call(self.function, arguments, echo=self.report)
         with self.player.hold_sync():
-            self.player.load(self.view, 0 if isinstance(self.view, Board) else self.view.poster)
+            self.player.load(
+                self.view, 0 if isinstance(self.view, Interactive) else self.view.poster
+            )
             self.player.notice = ""
         self.transcript.value = sheet(block(self.printed)) if self.printed else ""
 
@@ -81,7 +83,7 @@ class Sliders(widgets.VBox):  # type: ignore[misc]
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
         still, printed = self.view.bundle(), self.transcript.value
         if self.controls:
-            film = self.view.film(live=False) if isinstance(self.view, Board) else self.view
+            film = self.view.film(live=False) if isinstance(self.view, Interactive) else self.view
             html = sheet(line(self.settings())) + film.html(film.poster, live=False) + printed
             still["text/html"] = html + note("Run this cell to use the controls.")
             still["text/plain"] = f"{self.settings()}: {still['text/plain']}"

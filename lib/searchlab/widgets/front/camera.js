@@ -104,14 +104,18 @@ class Camera {
   /** @param {PointerEvent} start */
   drag(start) {
     const [x, y] = this.shift;
-    const ended = new AbortController();
-    const move = (/** @type {PointerEvent} */ event) => {
+    whileDragging((event) => {
       this.shift = [x + event.clientX - start.clientX, y + event.clientY - start.clientY];
       this.show(0);
-    };
-    window.addEventListener("pointermove", move, { signal: ended.signal });
-    for (const end of ["pointerup", "pointercancel"]) {
-      window.addEventListener(end, () => ended.abort(), { signal: ended.signal });
-    }
+    });
+  }
+}
+
+/** @param {(event: PointerEvent) => void} move is called until the pointer is let go */
+export function whileDragging(move) {
+  const ended = new AbortController();
+  window.addEventListener("pointermove", move, { signal: ended.signal });
+  for (const end of ["pointerup", "pointercancel"]) {
+    window.addEventListener(end, () => ended.abort(), { signal: ended.signal });
   }
 }

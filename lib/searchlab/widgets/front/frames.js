@@ -1,6 +1,6 @@
 // The frames of a film that are in the browser. Those around the reader's place are fetched ahead.
 
-const BATCH = 12;
+const BATCH = 6;
 const AHEAD = 150;
 const MOST_LETTERS = 30_000_000;
 

@@ -6,6 +6,7 @@ import { Frames } from "./frames.js";
 import { listen, nearest } from "./gestures.js";
 import { morph } from "./morph.js";
 import { offerPeeks } from "./peeking.js";
+import { listenForStrokes } from "./strokes.js";
 
 /**
  * @typedef {object} Show what there is to see
@@ -73,6 +74,7 @@ export class Player {
     controls.addEventListener("pointerenter", () => this.frames.need(this.wanted));
     root.addEventListener("keydown", (event) => this.onKey(event));
     listen(screen, (name) => this.awaiting(source.touch(name)));
+    listenForStrokes(screen, (name) => this.awaiting(source.touch(name)));
     this.hidePeek = offerPeeks(screen, card, source.peek);
     this.resizing = new ResizeObserver(() => this.aim(0));
     this.resizing.observe(screen);
@@ -181,7 +183,7 @@ export class Player {
       Home: () => this.jump(0),
       End: () => this.jump(Infinity),
     };
-    const isChoosing = nearest(event, "select") && event.key.startsWith("Arrow");
+    const isChoosing = nearest(event, "select, [data-set]") && event.key.startsWith("Arrow");
     if (!isChoosing && this.frames.count > 1 && event.key in actions) {
       actions[event.key]();
       event.preventDefault();

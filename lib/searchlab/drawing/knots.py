@@ -1,6 +1,7 @@
 """How the nodes of a diagram are marked."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from searchlab.drawing.lettering import text_width
 from searchlab.drawing.picture import (
     BLUE,
     DARK,
+    FAINT,
     GRAY,
     GREEN,
     INK,
@@ -33,6 +35,7 @@ class Look(NamedTuple):
 
 
 PLAIN = Look(PANEL, INK, GRAY)
+UNSEEN = Look(PAPER, FAINT, GRAY)
 WAITING = Look(PAPER, INK, BLUE, 2)
 CURRENT = Look(ORANGE, DARK, INK, 3)
 ON_PATH = Look(YELLOW, DARK, INK, 2)
@@ -56,20 +59,25 @@ class Knot(NamedTuple):
 
 def draw_knot(picture: Picture, key: str, knot: Knot, at: Point, peek: str, first: bool) -> None:
     """With `peek`, the reader can point at it or go to it by keyboard. Tab stops at the `first`."""
-    (wide, tall), look = knot.size, knot.look
     name = escape(f"{knot.label[:200]} {knot.figures}".strip())
     more = f'{attributes(peek=peek)} role="img" aria-label="{name}" tabindex="{first - 1}"'
     with picture.part(key, at, more=more if peek and knot.label.isprintable() else ""):
-        is_ringed, line = look.style == "double", min(look.line, 1.5 if look == GOAL else 3)
-        if is_ringed:
-            picture.rect(
-                -wide / 2 - 3, -tall / 2 - 3, wide + 6, tall + 6, 9, fill=PAPER, stroke=INK
-            )
-        paint = {"fill": look.fill, "stroke": look.stroke, "dashed": look.style == "dashed"}
-        picture.rect(-wide / 2, -tall / 2, wide, tall, 6, line=line, **paint)
-        picture.text(knot.label, 0, -8 if knot.figures else 0, FONT_SIZE, look.ink, room=wide - 4)
-        if knot.figures:
-            picture.text(knot.figures, 0, 9, FONT_SIZE - 1, look.ink, room=wide)
+        picture.elements.append(_body(knot))
+
+
+@lru_cache(5000)
+def _body(knot: Knot) -> str:
+    (wide, tall), look, picture = knot.size, knot.look, Picture(0, 0, "")
+    if look == GOAL:
+        picture.rect(-wide / 2 - 3, -tall / 2 - 3, wide + 6, tall + 6, 9, fill=PAPER, stroke=INK)
+    paint = {"fill": look.fill, "stroke": look.stroke, "dashed": look.style == "dashed"}
+    picture.rect(
+        -wide / 2, -tall / 2, wide, tall, 6, line=1.5 if look == GOAL else look.line, **paint
+    )
+    picture.text(knot.label, 0, -8 if knot.figures else 0, FONT_SIZE, look.ink, room=wide - 4)
+    if knot.figures:
+        picture.text(knot.figures, 0, 9, FONT_SIZE - 1, look.ink, room=wide)
+    return "".join(picture.elements)
 
 
 def chip(words: str, look: Look) -> str:
@@ -82,6 +90,6 @@ def chip(words: str, look: Look) -> str:
     return f'<span style="{style}">{escape(words)}</span>'
 
 
-def legend(entries: Mapping[str, Look]) -> str:
-    chips = " ".join(chip(words, look) for words, look in entries.items())
-    return f'<div style="font-size:13px;line-height:24px">{chips}</div>'
+def legend(entries: Mapping[str, Look], words: str = "") -> str:
+    chips = " ".join(chip(name, look) for name, look in entries.items())
+    return f'<div style="font-size:13px;line-height:24px">{chips} {escape(words)}</div>'

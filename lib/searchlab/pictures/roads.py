@@ -1,0 +1,109 @@
+"""Places with roads between them."""
+
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from itertools import pairwise
+from math import dist
+
+from searchlab.drawing.knots import CURRENT, GOAL, ON_PATH, PLAIN, Knot, draw_knot
+from searchlab.drawing.lettering import text_width
+from searchlab.drawing.picture import GRAY, INK, PAPER, Picture, Point
+from searchlab.words import counted, rounded, text
+
+Roads = Mapping[Hashable, Mapping[Hashable, float]]
+MOST_NAMED = 60  # with more places, each is a dot
+
+
+class RoadMap(Picture):
+    """The roads, with the places spread over the room. The towns are drawn on top, by `town`."""
+
+    def __init__(
+        self, roads: Roads, places: Mapping[Hashable, Point], alt: str, room: Point = (820, 420)
+    ) -> None:
+        self.is_named, share = len(places) <= MOST_NAMED, min(1, (len(places) / 16) ** 0.5)
+        super().__init__(max(300, room[0] * share), max(130, room[1] * share), alt)
+        xs, ys = ([point[axis] for point in places.values()] for axis in (0, 1))
+
+        def spread(value: float, values: list[float], side: float, margin: float) -> float:
+            span = max(values) - min(values)
+            return margin + (side - 2 * margin) * ((value - min(values)) / span if span else 0.5)
+
+        self.roads = roads
+        self.at = {
+            town: (spread(x, xs, self.width, 60), spread(y, ys, self.height, 25))
+            for town, (x, y) in places.items()
+        }
+        lines = [
+            "M{:.0f} {:.0f} {:.0f} {:.0f}".format(*self.at[a], *self.at[b]) for a, b in self.pairs()
+        ]
+        self.path(*lines, stroke=GRAY, line=1.2)
+
+    def pairs(self) -> list[tuple[Hashable, Hashable]]:
+        return [(a, b) for a in self.roads for b in self.roads[a] if a != b]
+
+    def way(self, pairs: Collection[tuple[Hashable, Hashable]], color: str, line: float) -> None:
+        steps = ["M{:.0f} {:.0f} {:.0f} {:.0f}".format(*self.at[a], *self.at[b]) for a, b in pairs]
+        self.path(*steps, stroke=color, line=line)
+
+    def signposts(self) -> None:
+        """The length of each road, and an arrow where it is one way or differs by direction."""
+        order = {town: i for i, town in enumerate(self.at)}
+        with self.part():
+            for a, b in self.pairs() if self.is_named else ():
+                length, back = self.roads[a][b], self.roads.get(b, {}).get(a)
+                if length == back and order[a] > order[b]:
+                    continue
+                (x1, y1), (x2, y2), far = self.at[a], self.at[b], dist(self.at[a], self.at[b]) or 1
+                dx, dy = (x2 - x1) / far, (y2 - y1) / far
+                along = far / 2 + (0 if length == back else -10 if back is None else far / 7)
+                x, y, wide = x1 + dx * along, y1 + dy * along, text_width(rounded(length), 13) + 4
+                if length != back:
+                    tip = x + 24 * dx, y + 24 * dy
+                    head = 5 * dy - 11 * dx, -5 * dx - 11 * dy, -10 * dy, 10 * dx
+                    self.path("M", *tip, "l", *head, "z", fill=INK)
+                self.rect(x - wide / 2, y - 8, wide, 16, 4, fill=PAPER)
+                self.text(rounded(length), x, y, 13)
+
+    def town(self, town: Hashable, knot: Knot, peek: str = "", first: bool = False) -> None:
+        if self.is_named:
+            with self.part(touch=knot.label):
+                draw_knot(self, "", knot, self.at[town], peek, first)
+        else:
+            radius = 3 if knot.look == PLAIN else 5
+            self.circle(*self.at[town], radius, fill=knot.look.fill, stroke=knot.look.stroke)
+
+
+def draw_roads(
+    roads: Roads,
+    places: Mapping[Hashable, Point],
+    trail: Sequence[Hashable],
+    goals: Collection[Hashable],
+    guesses: Mapping[Hashable, float] | None,
+) -> Picture:
+    """The trail ends where the traveler is."""
+    alt = f"A map of {counted(len(places), 'place')}. You are at {text(trail[-1])}."
+    picture = RoadMap(roads, places, alt)
+    picture.way(list(pairwise(trail)), INK, 4)
+    picture.signposts()
+    looks = dict.fromkeys(trail, ON_PATH) | dict.fromkeys(goals, GOAL) | {trail[-1]: CURRENT}
+    for town in places:
+        figures = f"h = {rounded(guesses[town])}" if guesses else ""
+        picture.town(town, Knot(text(town), looks.get(town, PLAIN), figures))
+    return picture
+
+
+def arranged(roads: Roads, start: Hashable) -> dict[Hashable, Point]:
+    """For a map without places: bent columns, by the number of roads from the start."""
+    columns, seen = [[start]], {start}
+    while len(seen) < len(roads):
+        onward = dict.fromkeys(b for a in columns[-1] for b in roads[a] if b not in seen)
+        columns.append(list(onward) or [next(town for town in roads if town not in seen)])
+        seen.update(columns[-1])
+    places = {}
+    for x, column in enumerate(columns):
+        for i, town in enumerate(column):
+            y = i - (len(column) - 1) / 2
+            places[town] = (
+                x + 0.4 * (2 * y / len(column)) ** 2,
+                y + 0.3 * (x % 2) * (len(column) % 2),
+            )
+    return places

@@ -1,0 +1,127 @@
+"""Ground made of square cells: walls, rough patches, and what is painted over them."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from html import escape
+
+from searchlab.drawing.picture import (
+    CLEAR,
+    DARK,
+    GRAY,
+    GREEN,
+    ORANGE,
+    WHITE,
+    Picture,
+    Point,
+    attributes,
+)
+from searchlab.pictures.grid import Cell, cell_name
+
+TRAIL = "#7a1fa2"
+SHADES = {"#": "#4a4a4a", "0": "#c8e6f5"} | {
+    str(n): f"#8a5a2b{40 + 17 * n:x}" for n in range(10) if n
+}
+LEGIBLE = 16  # the side of the smallest cell that is written in
+
+
+class Terrain(Picture):
+    """A picture of the rows of a maze, as large as the room allows."""
+
+    def __init__(self, rows: Sequence[str], alt: str, room: Point = (860, 430)) -> None:
+        self.down, self.across = len(rows), len(rows[0])
+        self.side = side = min(40, room[0] / self.across, room[1] / self.down)
+        super().__init__(side * self.across + 1, side * self.down + 1, alt)
+        self.rect(0, 0, side * self.across, side * self.down, fill=WHITE, stroke=GRAY, line=1)
+        with self.part(scale=side):
+            for mark, strips in _ground(tuple(rows)):
+                self.path(strips, fill=SHADES[mark])
+            if side >= 8:
+                lines = [f"M0 {row}h{self.across}" for row in range(self.down)]
+                lines += [f"M{column} 0v{self.down}" for column in range(self.across)]
+                self.path(*lines, stroke=GRAY + "55", line=1 / side)
+
+    def middle(self, cell: Cell) -> Point:
+        return (cell[1] + 0.5) * self.side, (cell[0] + 0.5) * self.side
+
+    def paint(self, cells: Iterable[Cell], fill: str, stroke: str = "") -> None:
+        lines = [bytearray(self.across) for _ in range(self.down)]
+        for row, column in cells:
+            lines[row][column] = 1
+        with self.part(scale=self.side):
+            pattern = rb"\x01" if stroke else rb"\x01+"
+            self.path(_strips(lines, pattern), fill=fill, stroke=stroke, line=1.2 / self.side)
+
+    def write(self, words: dict[Cell, str], share: float = 0.5) -> None:
+        """One element for each row, with a place for each letter, is far quicker than many."""
+        size, lines = max(9.5, share * self.side), dict[int, list[tuple[float, str]]]()
+        for cell, word in words.items() if self.side >= LEGIBLE else ():
+            if len(word) * 0.5 * size < self.side:
+                left = self.middle(cell)[0] - len(word) * 0.26 * size
+                letters = lines.setdefault(cell[0], [])
+                letters += [(left + 0.52 * size * i, letter) for i, letter in enumerate(word)]
+        with self.part(more=f' font-size="{size:.1f}" fill="{DARK}"'):
+            for row, letters in lines.items():
+                xs, y = (
+                    " ".join(f"{x:.1f}" for x, _ in letters),
+                    (row + 0.5) * self.side + 0.35 * size,
+                )
+                self.elements.append(
+                    f'<text x="{xs}" y="{y:.1f}">{"".join(c for _, c in letters)}</text>'
+                )
+
+    def trail(self, cells: Sequence[Cell], color: str = TRAIL) -> None:
+        points = " ".join(f"{column}.5 {row}.5" for row, column in cells)
+        with self.part(scale=self.side):
+            self.path(f"M{points}" if points else "", stroke=color, line=max(0.22, 2.5 / self.side))
+
+    def token(self, key: str, cell: Cell, letter: str, color: str) -> None:
+        radius = max(6, 0.44 * self.side)
+        with self.part(key, self.middle(cell)):
+            self.circle(0, 0, radius, fill=color, stroke=DARK)
+            self.text(letter, 0, 0, 1.4 * radius, DARK, bold=True)
+
+    def canvas(self, name: str) -> None:
+        """Have the player report drags and keys on the cells."""
+        marks = attributes(cells=f"{self.down} {self.across}")
+        marks += f' tabindex="0" role="application" aria-label="{escape(name)}"'
+        with self.part("canvas", more=marks):
+            self.rect(0, 0, self.side * self.across, self.side * self.down, fill=CLEAR)
+        self.is_playable = True
+
+    def ends(self, start: Cell, goal: Cell | None) -> None:
+        self.token("start", start, "S", WHITE)
+        if goal:
+            self.token("goal", goal, "G", GREEN)
+
+
+@lru_cache(8)
+def _ground(rows: tuple[str, ...]) -> list[tuple[str, str]]:
+    lines = [row.encode() for row in rows]
+    marks = sorted(set(b"".join(lines).decode()) - {".", "1"})
+    return [(mark, _strips(lines, f"{mark}+".encode())) for mark in marks]
+
+
+def _strips(lines: Sequence[bytes | bytearray], pattern: bytes) -> str:
+    """The outline of each run of cells, in units of a cell."""
+    return "".join(
+        f"M{run.start()} {row}h{len(run[0])}v1h-{len(run[0])}z"
+        for row, line in enumerate(lines)
+        for run in re.finditer(pattern, line)
+    )
+
+
+def rough_cells(rows: Sequence[str]) -> dict[Cell, str]:
+    return {(r, m.start()): m[0] for r, row in enumerate(rows) for m in re.finditer(r"\d", row)}
+
+
+def draw_maze(
+    rows: Sequence[str], start: Cell, goal: Cell | None, here: Cell, trail: list[Cell]
+) -> Terrain:
+    alt = f"A maze of {len(rows)} by {len(rows[0])} cells. You are at {cell_name(here)}."
+    terrain = Terrain(rows, alt)
+    terrain.trail([*trail, here])
+    terrain.write(rough_cells(rows) if terrain.side >= LEGIBLE else {})
+    terrain.ends(start, goal)
+    terrain.token("here", here, "", ORANGE)
+    return terrain
