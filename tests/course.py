@@ -46,7 +46,7 @@ def ran(path):
 
 
 def lecture(number):
-    return ran(LECTURES[number])[0]
+    return ran(next(path for path in LECTURES if int(path.name[:2]) == number))[0]
 
 
 @cache

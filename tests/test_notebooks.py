@@ -4,6 +4,7 @@ import re
 from itertools import product
 
 import ipywidgets
+import networkx as nx
 import pytest
 
 from course import EXERCISES, LECTURES, ROOT, SOLVED, execute, lecture, name, ran, read, tasks
@@ -11,6 +12,7 @@ from graphs import as_problem, random_graph
 from searchlab import (
     Growth,
     Tree,
+    a_star,
     backtrack,
     breadth_first,
     explore,
@@ -151,8 +153,12 @@ def test_the_searches_in_the_lectures_equal_the_library():
     for seed in range(100):
         graph, start, goal = random_graph(seed)
         problem = as_problem(graph, start, goal, cost=lambda a, _, b, g=graph: g[a][b]["weight"])
-        found = lecture(6)["cheapest"](problem, lambda _: 0)
+        found = lecture(6)["cheapest"](problem)
         assert (found and found[0]) == uniform_cost(problem).cost
+        true = nx.shortest_path_length(graph, target=goal, weight="weight")
+        guided = problem.but(heuristic=lambda node, true=true: true.get(node, 0) * (node % 2))
+        found = lecture(7)["best_first"](guided, lambda g, h: g + h)
+        assert (found and found[0]) == a_star(guided).cost
         paths = (lecture(5)["within"](problem, [start], bound) for bound in range(9))
         assert next(filter(None, paths), []) == iterative_deepening(problem).states
         outcome, value, passes = "grown", Tree(start), iter(Growth(problem))
@@ -160,12 +166,12 @@ def test_the_searches_in_the_lectures_equal_the_library():
             assert repr(value) == repr(next(passes))
             outcome, value = lecture(5)["grow"](problem, value, [])
         assert start == goal or (value or []) == tree_breadth_first(problem).states
-    blank = lecture(7)["blank"]
-    assert list(lecture(7)["solutions"](blank, blank.start)) == list(backtrack(blank))
+    blank = lecture(8)["blank"]
+    assert list(lecture(8)["solutions"](blank, blank.start)) == list(backtrack(blank))
 
 
 def test_the_last_lecture_agrees_with_the_library():
-    cells = lecture(8)
+    cells = lecture(10)
     stronger = fifteen.pattern_table((1, 2, 3, 4), side=3)
     for places, slides in cells["table"].items():
         assert slides <= stronger[sum(cell << 4 * i for i, cell in enumerate(places))]
