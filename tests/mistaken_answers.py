@@ -242,4 +242,64 @@ MISTAKES = {
         ("(boat ?side) ", "", "boat on the other side"),
         ("(> ?later ?earlier)", "(= ?later (+ ?earlier 2))", "keeps both"),
     ],
+    "depth_first": [
+        ("pop()", "pop(0)", "a queue where it should be a stack"),
+        ("if child not in reached:", "if True:", "goes around a cycle"),
+        ("return path\n", "return path[::-1]\n", "reversed"),
+        ("frontier = [[", "import searchlab; searchlab.depth_first(problem); _ = [[", "library's"),
+    ],
+    "iterative_deepening": [
+        ("bound = 0", "bound = 99", "moves will do"),
+        ("pop()", "pop(0)", "a queue where it should be a stack"),
+        (
+            "0\n    while True:\n        frontier, was_cut_off = [[problem.start]], False\n"
+            "        while frontier:\n            path = frontier.pop()",
+            "99\n    while True:\n        frontier, was_cut_off = [[problem.start]], False\n"
+            "        while frontier:\n            path = frontier.pop(0)",
+            "Is it breadth-first search?",
+        ),
+        ("if child not in path:", "if True:", "a cycle leads nowhere new"),
+        (
+            "if child not in path:",
+            "if (bound, child) not in (met := vars(problem).setdefault('met', set())):\n"
+            "                    met.add((bound, child))",
+            "skip only the states on the present path",
+        ),
+        ("while True:", "while bound < 10:", "but there is a path"),
+    ],
+    "uniform_cost": [
+        (" or new_g < cheapest[child]", "", "cheaper path replace"),
+        ("next(ticket)", "0", "compare their states"),
+        ("new_g < cheapest", "new_g <= cheapest", "strictly cheaper"),
+        ("new_g = g + ", "new_g = ", "cost of the whole path"),
+        ("cost(state, move, child)", "cost(state, child, move)", "in that order"),
+        (
+            "cheapest[child] = new_g",
+            "cheapest[child] = new_g\n"
+            "                if problem.is_goal(child): return [*path, child]",
+            "tested too early",
+        ),
+    ],
+    "greedy": [
+        ("problem.heuristic(child)", "_h + problem.cost(path[-1], _move, child)", "uniform-cost"),
+        ("problem.heuristic(child)", "_h + problem.heuristic(child)", "not a sum"),
+        ("next(ticket)", "0", "compare their states"),
+        ("if child not in reached:", "if True:", "goes around a cycle"),
+    ],
+    "a_star": [
+        ("f = new_g + problem.heuristic(child)", "f = new_g", "Is this uniform-cost search?"),
+        ("f = new_g + ", "f = ", "Is this greedy search?"),
+        ("f = new_g + ", "f = _priority + new_g - g + ", "h added into g"),
+        ("next(ticket)", "0", "compare their states"),
+        (
+            "        for move, child",
+            "        cheapest[state] = -1\n        for move, child",
+            "admissible but not consistent",
+        ),
+    ],
+    "knight_heuristic": [
+        ("/ 3", "/ 2", "the goal is 1 move away"),
+        ("max(", "min(", "too low"),
+        ("ceil(", "1 + ceil(", "this is the goal"),
+    ],
 }

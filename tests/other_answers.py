@@ -244,3 +244,61 @@ missionary_circles = """(defrule again (declare (salience 10000))
   ?s <- (status (missionaries ?m) (cannibals ?c) (boat ?b) (search-depth ?d))
   (exists (status (missionaries ?m) (cannibals ?c) (boat ?b) (search-depth ?e&:(< ?e ?d))))
   => (retract ?s))"""
+
+
+def depth_first(problem):
+    def onward(path):
+        if problem.is_goal(path[-1]):
+            return path
+        children = (child for _, child in problem.moves(path[-1]) if child not in path)
+        return next(filter(None, (onward([*path, child]) for child in children)), None)
+
+    return onward([problem.start])
+
+
+def iterative_deepening(problem):
+    def paths(path, left):
+        if not left:
+            yield path
+        for _, child in problem.moves(path[-1]) if left else ():
+            if child not in path:
+                yield from paths([*path, child], left - 1)
+
+    bound = 0
+    while ends := list(paths([problem.start], bound)):
+        if found := [path for path in ends if path[-1] == problem.goal]:
+            return found[-1]
+        bound += 1
+    return None
+
+
+def _best_first(problem, f):
+    """It has no heap, and ties go to the newest."""
+    g, paths, frontier = {problem.start: 0}, {problem.start: [problem.start]}, [problem.start]
+    while frontier:
+        state = min(reversed(frontier), key=lambda s: f(g[s], problem.heuristic(s)))
+        frontier.remove(state)
+        if state == problem.goal:
+            return paths[state]
+        for move, child in problem.moves(state):
+            paid = g[state] + problem.cost(state, move, child)
+            if paid < g.get(child, paid + 1):
+                g[child], paths[child] = paid, [*paths[state], child]
+                frontier.append(child)
+    return None
+
+
+def uniform_cost(problem):
+    return _best_first(problem, lambda g, h: g)
+
+
+def greedy(problem):
+    return _best_first(problem, lambda g, h: h)
+
+
+def a_star(problem):
+    return _best_first(problem, lambda g, h: (g + h, -g))
+
+
+def knight_heuristic(square, target):
+    return dist(square, target) / 5**0.5

@@ -3,8 +3,23 @@
 from searchlab.guard import warm_up
 from searchlab.judging.judge import TASKS, check
 from searchlab.judging.report import Report
-from searchlab.tasks import blocks, boards, clips, lectures, maps, rivers, searching, vessels
+from searchlab.tasks import (
+    best_first,
+    blocks,
+    boards,
+    clips,
+    costs,
+    deep_searches,
+    knight,
+    lectures,
+    maps,
+    rivers,
+    searching,
+    vessels,
+)
 
 __all__ = ["TASKS", "Report", "check"]
-FAMILIES = blocks, boards, clips, lectures, maps, rivers, searching, vessels  # these fill TASKS
+# Importing these fills TASKS.
+FAMILIES = [blocks, boards, clips, costs, lectures, maps, rivers, searching, vessels]
+FAMILIES += [best_first, deep_searches, knight]
 warm_up()

@@ -8,6 +8,7 @@ from functools import cache
 from symtable import symtable
 
 from course import read, tasks
+from searchlab import Problem
 from searchlab.checks import TASKS
 from searchlab.judging.judge import Student, Wrong
 from searchlab.judging.width import WIDTH
@@ -128,7 +129,8 @@ def cases(task, width):
     worked, seen = define(task, tasks()[task][2]), {}
 
     def recorded(*arguments):
-        seen[tuple(a if callable(a) else repr(a) for a in arguments)] = arguments
+        key = (a if callable(a) or isinstance(a, Problem) else repr(a) for a in arguments)
+        seen[tuple(key)] = arguments
         return worked(*arguments)
 
     assert not (why := verdict(task, recorded, width)), why
