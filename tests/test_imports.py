@@ -19,7 +19,7 @@ LAYERS = [
     {"puzzles"},
     {"hands"},
     {"views"},
-    {"widgets"},
+    {"widgets", "drills"},
     {"judging", "fifteen", "course"},
     {"tasks"},
     {"checks"},

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from searchlab.checks import check
     from searchlab.comparison import compare
     from searchlab.diagrams.charts import log_chart
+    from searchlab.drills.kinds import practice
     from searchlab.listing import source
     from searchlab.pictures.grid import draw_grid
     from searchlab.recording.tracing import trace
@@ -60,6 +61,7 @@ __all__ = [
     "iterative_deepening",
     "log_chart",
     "play",
+    "practice",
     "puzzles",
     "rules",
     "sliders",
@@ -77,6 +79,7 @@ _LATER = {
     "experiment": "views.experiment",
     "log_chart": "diagrams.charts",
     "play": "views.play",
+    "practice": "drills.kinds",
     "sliders": "widgets.sliders",
     "source": "listing",
     "trace": "recording.tracing",

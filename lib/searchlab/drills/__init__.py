@@ -1,0 +1,1 @@
+"""Questions to answer by hand, on graphs that a seed makes."""
