@@ -19,11 +19,16 @@ GAMES = [
     "SlidingPuzzle('413/726/_58')",
     "Routes('Romania', 'Arad', 'Bucharest')",
     "Maze('S.5#/.#../...G', diagonal=True)",
+    "Sudoku('1... ..2. .3.. ...4')",
     "Blocks()",
     "Queens(5)",
     "MapColoring('Australia', 3)",
     "MapColoring({'a': ['b', 'c'], 'b': ['c']}, ['red', 'tan', 'gold'])",
 ]
+
+
+def victory(game):
+    return "Solved in 12 moves." if "Sudoku" in game else "That is the best possible!"
 
 
 def make(game):
@@ -33,6 +38,9 @@ def make(game):
 def winning_clicks(game):
     puzzle = make(game)
     result = best_solution(puzzle)
+    if isinstance(puzzle, puzzles.Sudoku):
+        blanks = sorted(puzzle.assignment(result.states[-1]).items() - puzzle.givens.items())
+        return [name for (r, c), d in blanks for name in (f"digit {d}", f"row {r}, column {c}")]
     steps = zip(pairwise(result.states), result.moves, strict=True)
     return [name for (old, new), move in steps for name in clicks(puzzle, old, move, new)]
 

@@ -1,6 +1,16 @@
 """For each task: slips made in the worked answer, as (old text, new text, what the report says)."""
 
 MISTAKES = {
+    "cheaper_paths": [
+        ("g < best", "g <= best", "no cheaper than"),
+        (" or g < best[other]", "", "cheaper than 5"),
+        ("best[state] + length", "length", "3 + 4 = 7, not 4"),
+    ],
+    "only_places": [
+        ("== 1", ">= 1", "can go to A or B"),
+        ("value: found[0]", "found[0]: value", "is no value"),
+        ("found[0]", "found", "is A, not ['A']"),
+    ],
     "breadth_first": [
         ("popleft()", "pop()", "a stack where it should be a queue"),
         ("if child not in reached:", "if True:", "no memory of reached states"),

@@ -302,3 +302,13 @@ def a_star(problem):
 
 def knight_heuristic(square, target):
     return dist(square, target) / 5**0.5
+
+
+def cheaper_paths(best, state, roads):
+    ways = {other: best[state] + length for other, length in roads.items()}
+    return {other: g for other, g in ways.items() if g < best.get(other, g + 1)}
+
+
+def only_places(domains):
+    every = [value for values in domains.values() for value in values]
+    return {value: name for name in domains for value in domains[name] if every.count(value) == 1}

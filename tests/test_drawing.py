@@ -10,18 +10,19 @@ import pytest
 
 from searchlab import Problem, ProblemError, breadth_first, draw_grid, explore, puzzles
 from searchlab.diagrams.graph import draw_space
-from searchlab.drawing.knots import PLAIN, Knot
 from searchlab.diagrams.tree import draw_tree
+from searchlab.drawing.knots import PLAIN, Knot
 from searchlab.drawing.picture import Picture
 from searchlab.drawing.state import draw_state
 from searchlab.puzzles import Farmer, Jugs, Knights, MapColoring, SlidingPuzzle
 from searchlab.views.choose import best_solution
 
 MARKUP = "<script>\"&'</script>\x00"
-TYPED = "SlidingPuzzle", "Maze", "Routes"
+TYPED = "SlidingPuzzle", "Maze", "Routes", "Sudoku", "Traffic"
 EVERY = [getattr(puzzles, name)() for name in puzzles.__all__ if name not in TYPED]
 EVERY += [
     SlidingPuzzle("724506831"),
+    puzzles.Sudoku("1... .... .3.. ....", "forward"),
     puzzles.Maze("S..#/.5.G"),
     puzzles.Routes({"a": {MARKUP: 1}, MARKUP: {"c": 2}}, "a", "c"),
     Knights(9, island=True),

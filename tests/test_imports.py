@@ -16,6 +16,7 @@ LAYERS = [
     {"recording", "drawing", "speedups"},
     {"pictures", "diagrams", "comparison"},
     {"reading"},
+    {"constraints"},
     {"puzzles"},
     {"hands"},
     {"views"},

@@ -2,6 +2,7 @@
 
 import re
 from itertools import product
+from random import Random
 
 import ipywidgets
 import networkx as nx
@@ -10,7 +11,9 @@ import pytest
 from course import EXERCISES, LECTURES, ROOT, SOLVED, execute, lecture, name, ran, read, tasks
 from graphs import as_problem, random_graph
 from searchlab import (
+    Constraints,
     Growth,
+    Rule,
     Tree,
     a_star,
     backtrack,
@@ -168,6 +171,16 @@ def test_the_searches_in_the_lectures_equal_the_library():
         assert start == goal or (value or []) == tree_breadth_first(problem).states
     blank = lecture(8)["blank"]
     assert list(lecture(8)["solutions"](blank, blank.start)) == list(backtrack(blank))
+
+
+def test_propagation_in_the_lecture_equals_the_library():
+    for seed in range(100):
+        random = Random(seed)
+        domains = {name: sorted(random.sample(range(5), 4)) for name in "ABCD"}
+        tests = random.choices([int.__lt__, int.__ne__, lambda a, b: abs(a - b) == 1], k=3)
+        rules = [Rule(test, *pair) for test, pair in zip(tests, ["AB", "CB", "AD"], strict=True)]
+        plain, ours = lecture(9)["propagate"](domains, rules), Constraints(domains, rules)
+        assert plain == ours.left(ours.start) if all(plain.values()) else ours.impossible
 
 
 def test_the_last_lecture_agrees_with_the_library():

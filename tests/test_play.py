@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from clicks import GAMES, make, winning_clicks
+from clicks import GAMES, make, victory, winning_clicks
 from searchlab import Problem, ProblemError, draw_grid, play
 from searchlab.puzzles import Bridge, Farmer, Jugs, Knights, Queens
 
@@ -32,7 +32,7 @@ def click(board, *names):
 def test_winning(game):
     board = play(make(game))
     assert "Goal" in screen(board) and len(set(targets(board))) == len(targets(board))
-    assert "That is the best possible!" in screen(click(board, *winning_clicks(game)))
+    assert victory(game) in screen(click(board, *winning_clicks(game)))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -43,7 +43,7 @@ def test_random_clicks_never_break_a_rule_or_raise(game):
         before, length = board.game.state, len(board.game.history)
         click(board, "Undo" if board.game.won else random.choice(targets(board)))
         assert board.message and "Error" not in board.message
-        if len(board.game.history) > length and not plain.fixed_depth:
+        if len(board.game.history) > length and not plain.is_made_of_choices:
             assert board.game.state in [child for _, child in plain.moves(before)]
 
 
@@ -62,6 +62,8 @@ def test_random_clicks_never_break_a_rule_or_raise(game):
         ("Hourglasses()", "wait", "No sand is running"),
         ("Hourglasses(flip_running=False)", "glass 1, glass 2, wait, glass 1", "still running"),
         ("SlidingPuzzle('413/726/_58')", "tile 3", "not beside the blank"),
+        ("Routes('Romania', 'Arad', 'Iasi')", "Iasi", "No road leads from Arad to Iasi"),
+        ("Maze('S#/.G', diagonal=True)", "down right", "may not cut a corner"),
         ("Blocks()", "block a", "Block a is under c."),
         ("Blocks(max_stacks=2)", "block c, table", "no room left"),
         ("MapColoring()", "region WA, region NT", "neighbor WA has color 1"),

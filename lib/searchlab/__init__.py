@@ -8,6 +8,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from searchlab import rules
+from searchlab.constraints.model import Constraints
+from searchlab.constraints.repair import min_conflicts
+from searchlab.constraints.rules import AllDifferent, Rule
 from searchlab.errors import ProblemError, SearchLimit
 from searchlab.problem import Problem
 from searchlab.result import Result, follow
@@ -37,10 +40,13 @@ if TYPE_CHECKING:
     from searchlab.widgets.sliders import sliders
 
 __all__ = [
+    "AllDifferent",
+    "Constraints",
     "Growth",
     "Problem",
     "ProblemError",
     "Result",
+    "Rule",
     "SearchLimit",
     "Space",
     "Tree",
@@ -60,6 +66,7 @@ __all__ = [
     "ida_star",
     "iterative_deepening",
     "log_chart",
+    "min_conflicts",
     "play",
     "practice",
     "puzzles",

@@ -22,6 +22,7 @@ RESTS_ON = {
     "key": {"moves", "goal", "cost"},
     "shortcuts": {"moves", "goal", "cost", "key"},
     "impossible": {"moves", "goal", "start", "key"},
+    "only_the_end_counts": {"moves", "goal", "cost"},
     "onward": {"moves", "cost", "key"},
     "fixed_depth": {"moves", "goal"},
     "reversible": {"moves"},
@@ -46,6 +47,7 @@ class Problem(Shown):
     key: Any = None  # a function: states with equal `key(state)` count as one
     reversible = False  # a promise that one move undoes any move
     fixed_depth = False  # a promise that all solutions are equally long
+    only_the_end_counts = False  # true if any solution is as good as another
     shortcuts = False  # true while `moves` may leave out moves that no best solution needs
     onward: Any = None  # a quicker `moves`, given the last move too, for a cheapest-path search
     impossible: Any = None  # why there is no solution, if that is known without a search
@@ -119,6 +121,11 @@ class Problem(Shown):
     def has_goal_state(self) -> bool:
         """Is the goal one known state, and not a test?"""
         return not callable(self.goal) and not self.has("is_goal")
+
+    @property
+    def is_made_of_choices(self) -> bool:
+        """Is the puzzle to find a goal state, by whatever path?"""
+        return self.fixed_depth or self.only_the_end_counts
 
     def but(self, **changes: Any) -> Self:
         """A copy with some parts replaced, and without all that this makes untrue.

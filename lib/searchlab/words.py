@@ -37,6 +37,8 @@ def text(value: object) -> str:
     >>> text("fill"), text((1, frozenset("ba")))
     ('fill', "(1, {'a', 'b'})")
     """
+    if type(value) is int and abs(value) < 10**9:
+        return str(value)
     return value if isinstance(value, str) else _shorter(value)
 
 

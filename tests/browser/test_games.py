@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from clicks import GAMES, winning_clicks
+from clicks import GAMES, victory, winning_clicks
 
 NUMBERS = "play(Problem(1, lambda n: [('add 1', n + 1), ('double', 2 * n)], 99))"
 GRID = """swaps = lambda s: [(i, s[:i] + s[i + 1] + s[i] + s[i + 2 :]) for i in (0, 1)]
@@ -32,7 +32,7 @@ def test_winning_by_clicks(scratch, code):
     for name in winning_clicks(code):
         assert part(game, name).evaluate("part => part instanceof SVGElement")
         scratch.answered(part(game, name).click)
-    expect(game).to_contain_text("That is the best possible!")
+    expect(game).to_contain_text(victory(code))
     assert scratch.page.evaluate(MOVING) == 0
 
 

@@ -5,7 +5,7 @@ from searchlab.drawing.knots import CURRENT, DROPPED, GOAL, ON_PATH, PLAIN, WAIT
 from searchlab.drawing.markup import Part
 from searchlab.drawing.picture import Point
 from searchlab.recording.moment import Moment
-from searchlab.words import counted, text
+from searchlab.words import counted
 
 
 def draw_step(moment: Moment, room: Point, peek: str) -> list[Part]:
@@ -19,10 +19,7 @@ def draw_step(moment: Moment, room: Point, peek: str) -> list[Part]:
     looks |= dict.fromkeys(path, ON_PATH) | dict.fromkeys(path[-1:], GOAL)
 
     def knot_of(node: int) -> Knot:
-        # Where a solution is built a choice at a time, the choice says more than the whole state.
-        is_choice = record.problem.fixed_depth and nodes[node].parent is not None
-        label = text(nodes[node].move) if is_choice else moment.name(node)
-        return Knot(label, looks[node], moment.figures(node))
+        return Knot(moment.name(node), looks[node], moment.figures(node))
 
     focus = path[::-1] or [step.node or 0]
     if path and record.two_trees:

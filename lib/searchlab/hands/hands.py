@@ -38,6 +38,10 @@ class Hands:
         """The move that this completes, or what to do next. An illegal move raises."""
         raise ProblemError("Choose one of the moves.")
 
+    def hint(self, state: State) -> str:
+        """A hint of the puzzle's own. Without one, the game searches."""
+        return ""
+
     def let_go(self) -> None:
         self.held = self.nothing
 

@@ -15,6 +15,7 @@ from searchlab.puzzles.queens import Queens
 from searchlab.puzzles.raft import Raft
 from searchlab.puzzles.routes import Routes
 from searchlab.puzzles.sliding import SlidingPuzzle
+from searchlab.puzzles.sudoku import Sudoku
 
 __all__ = [
     "Alcuin",
@@ -32,4 +33,5 @@ __all__ = [
     "Raft",
     "Routes",
     "SlidingPuzzle",
+    "Sudoku",
 ]

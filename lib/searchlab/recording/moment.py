@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from searchlab.recording.record import Record
-from searchlab.words import counted, rounded
+from searchlab.words import counted, rounded, text
 
 WHY = {
     "oldest": "it has waited longest",
@@ -36,7 +36,11 @@ class Moment:
         return self.record.held(self.time)
 
     def name(self, node: int) -> str:
-        return self.record.problem.describe(self.record.nodes[node].state)
+        """Where a solution is built a choice at a time, the choice says more than the state."""
+        problem, entry = self.record.problem, self.record.nodes[node]
+        if problem.is_made_of_choices:
+            return "the start" if entry.parent is None else text(entry.move)
+        return problem.describe(entry.state)
 
     def figures(self, node: int) -> str:
         """What the search judges a node by."""
@@ -54,7 +58,9 @@ class Moment:
             return record.outcome + ("" if record.complete else part)
         if step.node is None:
             return "At the start."
-        words = f"Step {self.time}: expand {self.name(step.node)[:60]}"
+        name = self.name(step.node)[:60]
+        is_choice = record.problem.is_made_of_choices and step.node
+        words = f"Step {self.time}: expand {f'the choice “{name}”' if is_choice else name}"
         if not record.reported:
             return words + (" again." if record.nodes[step.node].left < self.time else ".")
         if step.bound is not None:

@@ -12,7 +12,7 @@ def best_solution(problem: Problem, limit: int = LIMIT) -> Result:
     """A cheapest solution if the heuristic is never too high, by the quickest such search."""
     if problem.has("cost") or problem.has("heuristic"):
         return a_star(problem, limit)
-    return (depth_first if problem.fixed_depth else breadth_first)(problem, limit)
+    return (depth_first if problem.is_made_of_choices else breadth_first)(problem, limit)
 
 
 def sure_solution(problem: Problem, limit: int = LIMIT) -> Result:

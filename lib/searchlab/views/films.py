@@ -91,7 +91,7 @@ def _(result: Result) -> Film:
         frame,
         count=len(captions),
         player=True,
-        poster=len(captions) - 1 if problem.fixed_depth else 0,
+        poster=len(captions) - 1 if problem.is_made_of_choices else 0,
     )
 
 

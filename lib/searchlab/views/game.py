@@ -37,7 +37,7 @@ class Game:
         played = Result(self.problem, states, moves)
         if not self.won:
             return f"So far: {played.length}."
-        if not with_verdict:
+        if not with_verdict or self.problem.only_the_end_counts:
             return f"Solved in {played.length}."
         if not self.best:
             return f"Solved in {played.length}! The best solution is too hard to find."
@@ -55,7 +55,7 @@ class Game:
             return f"Dead end: from here the puzzle cannot be finished.{way_out}"
         # Where every move can be undone, none does harm. Where choices are the puzzle, looking
         # ahead would give it away.
-        if way_out and not (problem.reversible or problem.fixed_depth):
+        if way_out and not (problem.reversible or problem.is_made_of_choices):
             ahead = self.solve(DEAD_END_LIMIT)
             if ahead is not None and not ahead.solved:
                 return f"Dead end: the goal cannot be reached from here.{way_out}"

@@ -10,7 +10,7 @@ from searchlab.errors import ProblemError
 from searchlab.guard.blame import explain
 from searchlab.hands import hands_for
 from searchlab.hands.grid import GridHands
-from searchlab.problem import Problem
+from searchlab.problem import Problem, require_complete
 from searchlab.views.game import Game
 from searchlab.views.interactive import BUTTONS, Interactive
 from searchlab.words import text
@@ -33,8 +33,9 @@ def play(problem: Problem, click: Callable[..., Any] | None = None) -> "Board":
 
 class Board(Interactive):
     def __init__(self, problem: Problem, click: Callable[..., Any] | None = None) -> None:
-        self.game = Game(problem)
+        require_complete(problem)
         self.hands = GridHands(problem, click) if click else hands_for(problem)
+        self.game = Game(self.hands.puzzle)
         self.message, self.color = self.hands.how or "Choose a move.", GRAY
         self.turn = 0  # a button from an earlier turn no longer counts
         self.has_verdict = True
@@ -57,7 +58,7 @@ class Board(Interactive):
         game, hands = self.game, self.hands
         match name.split(":"):
             case ["", "hint"]:
-                self.message, self.color = game.hint(), BLUE
+                self.message, self.color = hands.hint(game.state) or game.hint(), BLUE
                 return False
             case ["", "undo" | "restart" as how]:
                 del game.history[max(1, len(game.history) - 1) if how == "undo" else 1 :]

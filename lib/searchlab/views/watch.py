@@ -75,7 +75,10 @@ def _panel(records: list[Record], which: int, time: int, painter: Painter | None
         note(moment.memory() + ("" if made.reported else f" {UNSEEN}")),
     ]
     if made.problem.has("draw"):
-        picture = draw_state(made.problem, state).within(*((330, 190) if is_alone else (150, 110)))
+        room = (330, 190) if is_alone else (150, 110)
+        if made.problem.only_the_end_counts:  # the picture is where the action is
+            room = (400, 340) if is_alone else (200, 170)
+        picture = draw_state(made.problem, state).within(*room)
         beside: list[Part] = [Box("flex:1 1 0;min-width:0", lists), picture]
         lists = [picture, *lists] if is_alone else [Box("display:flex;gap:8px", beside)]
     tree = draw_step(moment, (560, 400) if is_alone else (440, 280), peek=f"{which} ")

@@ -1,0 +1,1 @@
+"""Constraint problems: variables, their domains, and rules. Students read `rules` and `repair`."""

@@ -1,0 +1,194 @@
+"""Constraint problems against brute force, and against look-ahead written the plain way."""
+
+from itertools import combinations, product
+from operator import ne
+from random import Random
+
+import numpy as np
+import pytest
+
+from searchlab import (
+    AllDifferent,
+    Constraints,
+    ProblemError,
+    Rule,
+    SearchLimit,
+    backtrack,
+    breadth_first,
+    depth_first,
+    min_conflicts,
+    watch,
+)
+from searchlab.puzzles import MapColoring, Sudoku
+
+LOOKS = "none", "forward", "full"
+HARD = "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......"
+
+
+def solutions(problem):
+    return [problem.assignment(state) for state in backtrack(problem)]
+
+
+def random_model(seed):
+    random = Random(seed)
+    names = "ABCDE"[: random.randint(1, 5)]
+    domains = {name: random.sample(range(4), random.randint(1, 4)) for name in names}
+    rules = []
+    for _ in range(random.randint(0, 5)):
+        scope = random.choices(names, k=random.choice([1, 2, 2, 2, 3, 4]))
+        good = {row for row in product(range(4), repeat=len(scope)) if random.random() < 0.7}
+        rule = Rule(lambda *values, good=good: values in good, *scope)
+        rules.append(AllDifferent(*dict.fromkeys(scope)) if random.random() < 0.3 else rule)
+    return domains, rules
+
+
+def brute_force(domains, rules):
+    rows = [dict(zip(domains, row, strict=True)) for row in product(*domains.values())]
+    return [v for v in rows if all(rule.test(*map(v.get, rule.variables)) for rule in rules)]
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_against_brute_force(look):
+    for seed in range(500):
+        model = random_model(seed)
+        problem, true = Constraints(*model, look), brute_force(*model)
+        assert sorted(solutions(problem), key=str) == sorted(true, key=str), seed
+        assert breadth_first(problem).solved == depth_first(problem).solved == bool(true)
+
+
+def test_after_full_look_ahead_each_value_has_a_partner():
+    for seed in range(300):
+        problem = Constraints(*random_model(seed))
+        for state in [] if problem.impossible else depth_first(problem).states or [problem.start]:
+            left = problem.left(state)
+            for rule in (part for rule in problem.rules for part in rule.parts()):
+                fitting = brute_force({name: left[name] for name in rule.variables}, [rule])
+                assert all({v[name] for v in fitting} == set(left[name]) for name in rule.variables)
+
+
+def test_how_far_each_look_sees():
+    domains, rules = dict.fromkeys("ABC", (1, 2, 3)), [Rule(int.__lt__, *p) for p in ("AB", "BC")]
+    none, forward, full = (Constraints(domains, rules, look) for look in LOOKS)
+    assert none.left(none.after(none.start, "A", 2)) == {"A": [2], "B": [1, 2, 3], "C": [1, 2, 3]}
+    assert forward.left(forward.after(forward.start, "A", 2)) == {
+        "A": [2],
+        "B": [3],
+        "C": [1, 2, 3],
+    }
+    assert full.assignment(full.start) == {"A": 1, "B": 2, "C": 3}
+    one_place = Constraints({"A": [1, 2, 3], "B": [1, 2], "C": [1, 2]}, [AllDifferent(*"ABC")])
+    assert one_place.assignment(one_place.start) == {"A": 3}
+
+
+def queens(n):
+    pairs = combinations(range(n), 2)
+    rules = [Rule(lambda x, y, gap=b - a: abs(x - y) not in (0, gap), a, b) for a, b in pairs]
+    return dict.fromkeys(range(n), range(n)), rules
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_known_counts(look):
+    assert [len(solutions(Constraints(*queens(n), look))) for n in range(1, 9)] == [
+        1,
+        0,
+        0,
+        2,
+        10,
+        4,
+        40,
+        92,
+    ]
+    borders = MapColoring("Australia").borders
+    rules = [Rule(ne, a, b) for a in borders for b in borders[a]]
+    maps = [Constraints(dict.fromkeys(borders, range(k)), rules, look) for k in (2, 3, 4)]
+    assert [len(solutions(each)) for each in maps] == [0, 18, 768]
+    assert len(solutions(Sudoku("." * 16, look))) == 288
+
+
+def test_send_more_money_as_one_rule():
+    def adds_up(s, e, n, d, m, o, r, y):
+        return 1000 * (s + m) + 100 * (e + o) + 10 * (n + r) + d + e == int(f"{m}{o}{n}{e}{y}")
+
+    digits = {letter: range(letter in "SM", 10) for letter in "SENDMORY"} | {"M": [1]}
+    found = solutions(Constraints(digits, [AllDifferent(digits), Rule(adds_up, *digits)]))
+    assert ["".join(map(str, each.values())) for each in found] == ["95671082"]
+
+
+def test_min_conflicts_solves_or_gives_up():
+    for seed in range(150):
+        model = random_model(seed)
+        if true := brute_force(*model):
+            assert min_conflicts(Constraints(*model), seed) in true
+        else:
+            with pytest.raises(SearchLimit, match="may or may not"):
+                min_conflicts(Constraints(*model), limit=30)
+    problem = Constraints(*queens(30), "none")
+    found = min_conflicts(problem)
+    assert all(rule.holds(found) for rule in problem.rules) and found == min_conflicts(problem)
+
+
+@pytest.mark.parametrize(
+    ("make", "message"),
+    [
+        (
+            lambda: Constraints({"Ann": [1]}, [Rule(ne, "Ann", "Anne")]),
+            "'Anne', which has no domain.*Ann",
+        ),
+        (lambda: Constraints({"A": [1], "B": [1]}, [Rule(lambda a: a, "A", "B")]), "take 2 values"),
+        (lambda: Constraints({"A": [1]}, [AllDifferent("A", "A")]), "'A' twice"),
+        (lambda: Constraints({"A": [1]}, [lambda a: a]), "is no rule"),
+        (lambda: Constraints({"A": 5}, []), "Give a list"),
+        (lambda: Constraints({"A": range(10**12)}, []), "too large"),
+        (lambda: Constraints({"A": [1]}, [], "some"), "'forward'"),
+        (lambda: Sudoku(HARD[:-1]), "but this has 80"),
+        (lambda: Sudoku("12..\n...\n....\n...."), "Row 1 has 3 cells"),
+        (lambda: Sudoku("15" + "." * 14), r"\(0, 1\) has 5"),
+        (lambda: Sudoku("a" + "." * 15), "has 'a'"),
+    ],
+)
+def test_refusals(make, message):
+    with pytest.raises(ProblemError, match=message):
+        make()
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_what_is_impossible_says_why(look):
+    assert "domain of B is empty" in depth_first(Constraints({"A": [1], "B": []}, [], look)).reason
+    assert (
+        "(0, 0) and (1, 1) are both 3, in one box"
+        in depth_first(Sudoku("3....3" + "." * 10, look)).reason
+    )
+
+
+ROWS = [HARD[i : i + 9] for i in range(0, 81, 9)]
+NUMBERS = [[int(mark.replace(".", "0")) for mark in row] for row in ROWS]
+RULED = [f"{' '.join(r[:3])} | {' '.join(r[3:6])} | {' '.join(r[6:])}" for r in ROWS]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "\ufeff" + HARD.replace(".", "0") + "\r\n",
+        "\n\n".join(ROWS).replace(".", "_"),
+        "\n".join(ROWS).replace(".", "-"),
+        "\n".join([*RULED[:3], "------+-------+------", *RULED[3:6], "------+---", *RULED[6:]]),
+        "\n".join(",".join(row).replace(".", "") for row in ROWS),
+        "/".join(ROWS),
+        str(NUMBERS),
+        ROWS,
+        NUMBERS,
+        np.array(NUMBERS, float),
+        [digit or None for row in NUMBERS for digit in row],
+    ],
+)
+def test_sudokus_as_people_type_them(typed):
+    assert Sudoku(typed).givens == Sudoku(HARD).givens
+
+
+def test_a_hard_sudoku_and_its_shrinking_domains():
+    sudoku = Sudoku(HARD)
+    [solved] = backtrack(sudoku)
+    assert sudoku.describe(solved).startswith("417369825/632158947/958724316/")
+    film = watch(sudoku, backtrack)
+    marks = [film.html(step).count("#14578a") for step in (1, 2, film.count - 1)]
+    assert marks[0] > marks[1] > marks[2] == 0
