@@ -12,7 +12,7 @@ import nbformat
 from searchlab.course.notebooks import SOLUTIONS, notebooks_in
 
 ROOT = Path(__file__).parent.parent
-LECTURES = notebooks_in(ROOT / "lectures")
+*LECTURES, GLOSSARY = notebooks_in(ROOT / "lectures")
 SOLVED = notebooks_in(ROOT / SOLUTIONS)
 EXERCISES = notebooks_in(ROOT / "exercises")
 

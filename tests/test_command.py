@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from course import EXERCISES, LECTURES, SOLVED, read
+from course import EXERCISES, GLOSSARY, LECTURES, SOLVED, read
 from searchlab.course.command import main
 
 
@@ -17,21 +17,35 @@ def contents(folder):
 def test_copy_adds_what_is_missing_and_keeps_the_rest(tmp_path, capsys):
     folder = tmp_path / os.fsdecode("my course é 水".encode())
     main(["copy", str(folder)])
-    assert len(contents(folder)) == len(LECTURES + EXERCISES)
+    assert len(contents(folder)) == len([*LECTURES, GLOSSARY, *EXERCISES])
     assert not any(b"BEGIN SOLUTION" in content for content in contents(folder).values())
     (folder / "exercises/01_bridge.ipynb").write_text("my work")
+    jugs = contents(folder)["lectures/01_jugs.ipynb"]
     (folder / "lectures/01_jugs.ipynb").unlink()
     capsys.readouterr()
     main(["copy", str(folder)])
     assert contents(folder)["exercises/01_bridge.ipynb"] == b"my work"
-    assert contents(folder)["lectures/01_jugs.ipynb"] == LECTURES[1].read_bytes()
+    assert contents(folder)["lectures/01_jugs.ipynb"] == jugs
     written, kept = capsys.readouterr().out.split("Kept")
     assert "Wrote 1 notebook" in written and "exercises/01_bridge.ipynb" in kept
 
 
+def test_no_predict_is_spoiled_in_a_copy_and_nbval_still_has_its_output(tmp_path):
+    main(["copy", str(tmp_path)])
+    asked = 0
+    for path in LECTURES:
+        ours, theirs = read(path).cells, read(tmp_path / "lectures" / path.name).cells
+        for i, cell in enumerate(theirs):
+            if cell.cell_type == "markdown" and "**Predict" in cell.source:
+                asked += 1
+                assert ours[i + 1].outputs and not theirs[i + 1].outputs, cell.source
+            assert ("answer" in cell.metadata.get("tags", ())) == ("The answer</" in cell.source)
+    assert asked > 20
+
+
 def test_solutions_and_the_live_edition_on_request(tmp_path):
     main(["copy", str(tmp_path), "--solutions", "--live"])
-    assert len(contents(tmp_path)) == len(2 * LECTURES + EXERCISES + SOLVED)
+    assert len(contents(tmp_path)) == len(2 * [*LECTURES, GLOSSARY] + EXERCISES + SOLVED)
     assert any("path = ..." in cell.source for cell in read(tmp_path / "live/01_jugs.ipynb").cells)
 
 

@@ -61,7 +61,7 @@ def test_after_full_look_ahead_each_value_has_a_partner():
         problem = Constraints(*random_model(seed))
         for state in [] if problem.impossible else depth_first(problem).states or [problem.start]:
             left = problem.left(state)
-            for rule in (part for rule in problem.rules for part in rule.parts()):
+            for rule in (part for whole in problem.rules for part in whole.parts()):
                 fitting = brute_force({name: left[name] for name in rule.variables}, [rule])
                 assert all({v[name] for v in fitting} == set(left[name]) for name in rule.variables)
 

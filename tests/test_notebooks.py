@@ -8,7 +8,19 @@ import ipywidgets
 import networkx as nx
 import pytest
 
-from course import EXERCISES, LECTURES, ROOT, SOLVED, execute, lecture, name, ran, read, tasks
+from course import (
+    EXERCISES,
+    GLOSSARY,
+    LECTURES,
+    ROOT,
+    SOLVED,
+    execute,
+    lecture,
+    name,
+    ran,
+    read,
+    tasks,
+)
 from graphs import as_problem, random_graph
 from searchlab import (
     Constraints,
@@ -102,7 +114,7 @@ def test_the_live_edition_has_blanks_and_still_runs(path):
     assert shown == [repr(value) for value in execute(original)[1]]
 
 
-@pytest.mark.parametrize("path", LECTURES + SOLVED + EXERCISES, ids=name)
+@pytest.mark.parametrize("path", [*LECTURES, GLOSSARY, *SOLVED, *EXERCISES], ids=name)
 def test_links_and_slides(path):
     for cell in read(path).cells:
         for link in re.findall(r"\]\(([\w./]+\.ipynb)\)", cell.source):
@@ -111,7 +123,9 @@ def test_links_and_slides(path):
         kind = cell.metadata.get("slideshow", {}).get("slide_type")
         is_heading = cell.cell_type == "markdown" and cell.source.startswith("#")
         assert kind in (
-            ["slide"] if is_heading and path in LECTURES else ["subslide", "fragment", None]
+            ["slide"]
+            if is_heading and path.parent.name == "lectures"
+            else ["subslide", "fragment", None]
         )
 
 
@@ -121,6 +135,15 @@ def test_any_cell_can_be_run_again_in_any_order(path):
     once = list(map(repr, ran(path)[1]))
     notebook.cells += notebook.cells[::-1]
     assert list(map(repr, execute(notebook)[1])) == once + once[::-1]
+
+
+def test_the_contents_lead_through_everything_in_an_order_that_needs_nothing_later():
+    contents = next(cell.source for cell in read(LECTURES[0]).cells if "## Contents" in cell.source)
+    order = re.findall(r"(\d\d_\w+)\.ipynb", contents)
+    assert sorted(order) == sorted(p.stem for p in [*LECTURES[1:], GLOSSARY, *EXERCISES])
+    for path in EXERCISES:
+        needed = re.findall(r"lectures/(\w+)\.ipynb", read(path).cells[0].source)
+        assert all(order.index(stem) < order.index(path.stem) for stem in needed), path
 
 
 def test_each_lecture_has_a_task():

@@ -65,6 +65,9 @@ class Constraints(Puzzle):
 
     @cached_property
     def impossible(self) -> str | None:
+        return self.why_hopeless()
+
+    def why_hopeless(self) -> str | None:
         if empty := [variable for variable in self.domains if not self.domains[variable]]:
             return f"The domain of {text(empty[0])} is empty."
         if self.bits.is_hopeless:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
-from contextlib import suppress
 from difflib import get_close_matches
 from inspect import signature
 from itertools import islice
@@ -73,9 +72,10 @@ def read_rules(given: Any, domains: Domains) -> list[Rule]:
 
 
 def _require_fit(rule: Rule) -> None:
-    with suppress(ValueError):  # some built-in functions do not tell
-        try:
-            signature(rule.test).bind(*rule.variables)
-        except TypeError:
-            wanted = counted(len(rule.variables), "value")
-            raise ProblemError(f"The test of {rule} must take {wanted}.") from None
+    try:
+        signature(rule.test).bind(*rule.variables)
+    except TypeError:
+        wanted = counted(len(rule.variables), "value")
+        raise ProblemError(f"The test of {rule} must take {wanted}.") from None
+    except ValueError:
+        pass  # some built-in functions do not tell what they take

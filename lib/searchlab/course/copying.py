@@ -4,25 +4,32 @@ from pathlib import Path
 
 import nbformat
 
-from searchlab.course.editions import live_edition
-from searchlab.course.notebooks import FOLDERS, SOLUTIONS, course_root, notebooks_in
+from searchlab.course.editions import live_edition, reading_edition
+from searchlab.course.notebooks import SOLUTIONS, course_root, notebooks_in
 
 LIVE = "live"
+
+
+def course_files(solutions: bool = False, live: bool = False) -> dict[str, bytes]:
+    """The notebooks of a copy, by their paths in it."""
+    root = course_root()
+    folders = ["exercises", SOLUTIONS] if solutions else ["exercises"]
+    files = {
+        f"{f}/{path.name}": path.read_bytes() for f in folders for path in notebooks_in(root / f)
+    }
+    editions = {"lectures": reading_edition} | ({LIVE: live_edition} if live else {})
+    for path in notebooks_in(root / "lectures"):
+        lecture = nbformat.read(path, as_version=4)
+        for folder, edition in editions.items():
+            files[f"{folder}/{path.name}"] = (nbformat.writes(edition(lecture)) + "\n").encode()
+    return dict(sorted(files.items()))
 
 
 def copy_course(
     target: Path, solutions: bool = False, live: bool = False
 ) -> tuple[list[str], list[str]]:
     """Return the names of the files written, and of those kept as they were."""
-    root = course_root()
-    files = {
-        f"{folder}/{path.name}": path.read_bytes()
-        for folder in [*FOLDERS, *[SOLUTIONS] * solutions]
-        for path in notebooks_in(root / folder)
-    }
-    for path in notebooks_in(root / "lectures") if live else []:
-        notebook = live_edition(nbformat.read(path, as_version=4))
-        files[f"{LIVE}/{path.name}"] = (nbformat.writes(notebook) + "\n").encode()
+    files = course_files(solutions, live)
     written, kept = [], []
     for name, content in files.items():
         (target / name).parent.mkdir(parents=True, exist_ok=True)

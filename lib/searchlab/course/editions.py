@@ -1,6 +1,7 @@
 """The derived editions: exercises from their solutions, and live lectures from the lectures."""
 
 import re
+from collections.abc import Iterator
 from copy import deepcopy
 
 from nbformat import NotebookNode
@@ -9,7 +10,7 @@ from nbformat.v4 import new_code_cell, new_raw_cell
 SOLUTION = re.compile(r"^( *)(;?)### BEGIN SOLUTION\n.*?### END SOLUTION *$", re.S | re.M)
 WRITTEN = re.compile(r"<!-- ### BEGIN SOLUTION -->\n(.*)\n<!-- ### END SOLUTION -->\s*", re.S)
 MY_ANSWER = "My answer (click here and type): "
-MODEL = "<details><summary>A model answer</summary>\n\n{}\n\n</details>"
+FOLDED = "<details><summary>{}</summary>\n\n{}\n\n</details>"
 IDEA = re.compile(r"^( *)(\S.*?) +([#;]) idea: (.*)$", re.M)
 # What stays of a blanked line of Python, so that the cell still runs.
 SKELETONS = {
@@ -31,7 +32,7 @@ def student_edition(solved: NotebookNode) -> NotebookNode:
         elif written := WRITTEN.fullmatch(cell.source):
             # A raw cell takes typing at once. A Markdown cell may leave it to the shortcuts.
             cells.insert(-1, new_raw_cell(MY_ANSWER, id=f"{cell.id}-answer"))
-            cell.source = MODEL.format(written[1])
+            cell.source = FOLDED.format("A model answer", written[1])
         cell.source = cell.source.replace("](../../lectures/", "](../lectures/")
         if re.search("(BEGIN|END) SOLUTION", cell.source):
             raise ValueError(f"The solution markers in this cell do not pair up:\n{cell.source}")
@@ -43,6 +44,27 @@ def _stub(found: re.Match[str]) -> str:
     if found[2]:
         return f"{found[1]}; Write your rules here."
     return f"{found[1]}raise NotImplementedError  # replace this line with your code"
+
+
+def reading_edition(lecture: NotebookNode) -> NotebookNode:
+    """For a student: what a Predict asks about has no output yet, and its answer is folded."""
+    notebook = deepcopy(lecture)
+    for cell in predicted(notebook):
+        cell.outputs, cell.execution_count = [], None
+    for cell in notebook.cells:
+        if "answer" in cell.metadata.get("tags", ()):
+            cell.source = FOLDED.format("The answer", cell.source)
+    return notebook
+
+
+def predicted(lecture: NotebookNode) -> Iterator[NotebookNode]:
+    """The code cells between each Predict and the next text."""
+    is_asked = False
+    for cell in lecture.cells:
+        if cell.cell_type == "markdown":
+            is_asked = "**Predict" in cell.source
+        elif is_asked:
+            yield cell
 
 
 def live_edition(lecture: NotebookNode) -> NotebookNode:

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-FOLDERS = "lectures", "exercises"
 SOLUTIONS = "exercises/solutions"
 FIRST = "lectures/00_start_here.ipynb"
 

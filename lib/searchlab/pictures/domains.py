@@ -59,6 +59,9 @@ def draw_sudoku(left: Left, chosen: Collection[Hashable], givens: Collection[Has
     ]
     box = isqrt(size)
     picture = draw_grid(rows, dict.fromkeys(givens, "#dcdcdc"), boxes=box)
+    picture.alt += (
+        f". Chosen: {len(chosen)}. Possible digits in all: {sum(map(len, left.values()))}."
+    )
     side = (picture.width - 4) / size
     with picture.part(more=' pointer-events="none"'):
         for r, row in enumerate(rows):

@@ -1,6 +1,5 @@
 """Sudoku, as a constraint problem."""
 
-from functools import cached_property
 from itertools import combinations
 from math import isqrt
 from typing import Any
@@ -38,15 +37,14 @@ class Sudoku(Constraints):
         domains = {cell: [digit] if digit else range(1, size + 1) for cell, digit in cells.items()}
         super().__init__(domains, [AllDifferent(*group) for group in groups.values()], look_ahead)
 
-    @cached_property
-    def impossible(self) -> str | None:
+    def why_hopeless(self) -> str | None:
         for (kind, _), group in self.groups.items():
             for a, b in combinations([cell for cell in group if cell in self.givens], 2):
                 if self.givens[a] == self.givens[b]:
                     return (
                         f"The givens clash: {a} and {b} are both {self.givens[a]}, in one {kind}."
                     )
-        return Constraints.impossible.func(self)
+        return super().why_hopeless()
 
     def describe(self, state: Values) -> str:
         digits, lines = self.givens | self.assignment(state), range(self.size)
