@@ -74,7 +74,7 @@ class SudokuHands(Hands):
         groups = self.solver.groups.items()
         kinds = [k for (k, _), g in groups if cell in g and self.digit in map(digits.get, g)]
         raise ProblemError(
-            f"There is a {self.digit} in this {kinds[0]} already." if kinds else self.hint(state)
+            f"This {kinds[0]} has its {self.digit} already." if kinds else self.hint(state)
         )
 
     def hint(self, state: Values) -> str:

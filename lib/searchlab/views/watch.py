@@ -77,7 +77,7 @@ def _panel(records: list[Record], which: int, time: int, painter: Painter | None
     if made.problem.has("draw"):
         room = (330, 190) if is_alone else (150, 110)
         if made.problem.only_the_end_counts:  # the picture is where the action is
-            room = (400, 340) if is_alone else (200, 170)
+            room = (400, 320) if is_alone else (200, 170)
         picture = draw_state(made.problem, state).within(*room)
         beside: list[Part] = [Box("flex:1 1 0;min-width:0", lists), picture]
         lists = [picture, *lists] if is_alone else [Box("display:flex;gap:8px", beside)]
