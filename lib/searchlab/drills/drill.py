@@ -13,6 +13,7 @@ class Drill(Interactive):
 
     invitation = "Run this cell to practice."
     question = conventions = how = ""
+    noun = "graph"  # what a seed makes
     claim = ""  # the words on a button that is an answer too
 
     def __init__(self, kind: str, seed: int) -> None:
@@ -61,10 +62,10 @@ class Drill(Interactive):
         controls = [button(self.claim, ":claim", off=self.is_done)] if self.claim else []
         controls += [
             button("Restart", ":restart", off=not self.is_begun),
-            button("New graph", ":new"),
+            button(f"New {self.noun}", ":new"),
         ]
         return [
-            line(f"Graph {self.seed}. {self.question}", bold=True),
+            line(f"{self.noun.title()} {self.seed}. {self.question}", bold=True),
             Box("max-width:760px", [note(self.conventions)]),
             picture,
             Box(BUTTONS, controls) if live else "",
@@ -73,4 +74,4 @@ class Drill(Interactive):
 
     def __repr__(self) -> str:
         progress = self.message if self.is_begun else "Not attempted yet."
-        return f"Graph {self.seed}. {self.question} {progress}"
+        return f"{self.noun.title()} {self.seed}. {self.question} {progress}"

@@ -5,15 +5,16 @@ from numbers import Integral
 from searchlab.drills.drill import Drill
 from searchlab.drills.estimates import Admissible, Consistent
 from searchlab.drills.expansion import SEARCHES, Expansion
+from searchlab.drills.propagation import Propagation
 from searchlab.errors import ProblemError
 from searchlab.words import listed, short
 
 KINDS: dict[str, type[Drill]] = dict.fromkeys(SEARCHES, Expansion)
-KINDS |= {"admissible": Admissible, "consistent": Consistent}
+KINDS |= {"admissible": Admissible, "consistent": Consistent, "propagation": Propagation}
 
 
 def practice(kind: str, seed: int = 1) -> Drill:
-    """A question to answer by clicking. The kind is a search, "admissible" or "consistent".
+    """A question to answer by clicking: a search, "admissible", "consistent" or "propagation".
 
     All the searches get the same graph from one seed, and so do the two questions on heuristics.
 
