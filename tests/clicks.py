@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from searchlab import puzzles
 from searchlab.puzzles.river import PLACES, River
+from searchlab.reading.lots import cars_in
 from searchlab.views.choose import best_solution
 
 GAMES = [
@@ -21,6 +22,7 @@ GAMES = [
     "Maze('S.5#/.#../...G', diagonal=True)",
     "Sudoku('1... ..2. .3.. ...4')",
     "Blocks()",
+    "Traffic()",
     "Queens(5)",
     "MapColoring('Australia', 3)",
     "MapColoring({'a': ['b', 'c'], 'b': ['c']}, ['red', 'tan', 'gold'])",
@@ -63,6 +65,10 @@ def clicks(puzzle, old, move, new):
             return [f"tile {words[1]}"]
         case puzzles.Blocks():
             return [f"block {words[1]}", "table" if words[-1] == "table" else f"block {words[-1]}"]
+        case puzzles.Traffic():
+            cells = cars_in(new)[words[1]]
+            row, column = cells[0 if words[2] in ("left", "up") else -1]
+            return [f"car {words[1]}", f"row {row}, column {column}"]
         case puzzles.Routes():
             return [new]
         case puzzles.Maze():

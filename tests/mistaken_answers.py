@@ -307,6 +307,19 @@ MISTAKES = {
             "admissible but not consistent",
         ),
     ],
+    "traffic_problem": [
+        ("range(1, 6)", "range(1, 2)", "A slide of any distance is one move"),
+        ("break", "continue", "jumps over another car"),
+        ("(-1, 1)", "(1,)", "You leave out a move"),
+        ("column == 5", "column == 4", "calls this a goal"),
+        (", describe=describe", "", "Pass describe="),
+        ("taken = set().union(*others)", "taken = set()", "run into another"),
+    ],
+    "traffic_heuristic": [
+        ("return 0", "return 1", "this is the goal"),
+        ("1 + len(blockers)", "1 + 2 * len(blockers)", "count none of them twice"),
+        ("1 + len(blockers) + any(map(is_stuck, blockers))", "1", "saves too little"),
+    ],
     "knight_heuristic": [
         ("/ 3", "/ 2", "the goal is 1 move away"),
         ("max(", "min(", "too low"),

@@ -5,6 +5,8 @@ from math import dist
 
 import networkx as nx
 
+from searchlab import Problem
+
 
 def breadth_first(start, moves, goal):
     parent, layer = {start: None}, [start]
@@ -312,3 +314,29 @@ def cheaper_paths(best, state, roads):
 def only_places(domains):
     every = [value for values in domains.values() for value in values]
     return {value: name for name in domains for value in domains[name] if every.count(value) == 1}
+
+
+def traffic_problem(rows):
+    """A state is one string of 36 marks, and a car creeps a cell at a time."""
+
+    def moves(marks):
+        for car in sorted(set(marks) - {"."}):
+            stride = 1 if car * 2 in marks else 6
+            for step in stride, -stride:
+                now = list(marks)
+                while True:
+                    cells = [i for i in range(36) if now[i] == car][:: step // stride]
+                    to = cells[-1] + step
+                    if to not in range(36) or now[to] != ".":
+                        break
+                    if stride == 1 and to // 6 != cells[0] // 6:
+                        break
+                    now[to], now[cells[0]] = car, "."
+                    yield (car, to), "".join(now)
+
+    return Problem("".join(rows), moves, lambda marks: "A" in marks[5::6])
+
+
+def traffic_heuristic(rows):
+    [row] = [row for row in rows if "A" in row]
+    return len(set(row[row.index("A") :]) - {"."}) * (row[-1] != "A")

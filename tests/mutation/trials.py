@@ -4,7 +4,7 @@ import ast
 from collections import Counter
 from collections.abc import Iterator
 from contextvars import copy_context
-from functools import cache
+from functools import cache, partial
 from symtable import symtable
 
 from course import read, tasks
@@ -84,10 +84,17 @@ def define(task, source):
         if steps > STEPS:
             raise Endless
 
-    def answer(*arguments):
+    def afresh(function, *arguments):
         nonlocal steps
         steps = 0
-        return variables[tasks()[task][1]](*arguments)
+        return function(*arguments)
+
+    def answer(*arguments):
+        value = afresh(variables[tasks()[task][1]], *arguments)
+        if isinstance(value, Problem):  # each call of one of its parts is a case of its own
+            for part in "moves", "is_goal", "describe":
+                setattr(value, part, partial(afresh, getattr(value, part)))
+        return value
 
     variables = {"_step": step}
     exec(_compiled_surroundings(task), variables)
@@ -118,7 +125,7 @@ def verdict(task, function, width=1):
     context.run(WIDTH.set, width)
     try:
         context.run(TASKS[task][0], student)
-    except Wrong as wrong:
+    except (Wrong, Endless) as wrong:
         return f"{student.call_text()}: {wrong}"
     return ""
 

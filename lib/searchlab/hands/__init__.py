@@ -4,12 +4,14 @@ from searchlab.hands.boards import BlockHands, MapHands, QueenHands, TileHands
 from searchlab.hands.hands import Hands
 from searchlab.hands.river import RiverHands
 from searchlab.hands.sudoku import SudokuHands
+from searchlab.hands.traffic import TrafficHands
 from searchlab.hands.travel import MazeHands, RouteHands
 from searchlab.hands.vessels import BarrelHands, GlassHands, JugHands
 from searchlab.problem import Problem
 
 KINDS: list[type[Hands]] = [JugHands, BarrelHands, GlassHands, RiverHands]
 KINDS += [TileHands, BlockHands, QueenHands, MapHands, RouteHands, MazeHands, SudokuHands]
+KINDS += [TrafficHands]
 
 
 def hands_for(problem: Problem) -> Hands:

@@ -16,6 +16,7 @@ from searchlab.puzzles.raft import Raft
 from searchlab.puzzles.routes import Routes
 from searchlab.puzzles.sliding import SlidingPuzzle
 from searchlab.puzzles.sudoku import Sudoku
+from searchlab.puzzles.traffic import Traffic
 
 __all__ = [
     "Alcuin",
@@ -34,4 +35,5 @@ __all__ = [
     "Routes",
     "SlidingPuzzle",
     "Sudoku",
+    "Traffic",
 ]

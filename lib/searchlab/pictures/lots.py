@@ -1,0 +1,59 @@
+"""A parking lot from above, with its exit on the right."""
+
+from collections.abc import Collection
+from itertools import product
+
+from searchlab.drawing.picture import (
+    BLUE,
+    DARK,
+    GRAY,
+    GREEN,
+    INK,
+    PANEL,
+    PINK,
+    RED,
+    WHITE,
+    YELLOW,
+    Picture,
+)
+from searchlab.pictures.grid import Cell, cell_name
+from searchlab.reading.lots import SIDE, Lot, cars_in, lies_across
+
+CELL, EDGE = 46, 24
+PAINTS = BLUE, YELLOW, GREEN, WHITE, PINK, "#b8b8b8"
+
+
+def draw_lot(lot: Lot, held: str = "", within_reach: Collection[Cell] = ()) -> Picture:
+    """Car A carries an arrow. The `held` car has a thick outline, and dots show its reach."""
+    far, cars = EDGE + SIDE * CELL, cars_in(lot)
+    picture = Picture(far + 56, far + 6, "A parking lot with the rows " + " / ".join(lot))
+    for i in range(SIDE):
+        picture.text(i, EDGE + (i + 0.5) * CELL, 11, 13)
+        picture.text(i, 11, EDGE + (i + 0.5) * CELL, 13)
+    for cell in product(range(SIDE), range(SIDE)):
+        with picture.part(at=_corner(cell), touch=cell_name(cell)):
+            picture.rect(0, 0, CELL, CELL, fill=PANEL, stroke=GRAY, line=0.5)
+            if cell in within_reach:
+                picture.circle(CELL / 2, CELL / 2, 5, fill=INK)
+    gate = _corner(cars["A"][0])[1]
+    wall = "M", far, gate, "V", EDGE, "H", EDGE, "V", far, "H", far, "V", gate + CELL
+    picture.path(*wall, stroke=INK, line=4)
+    with picture.part(at=(far + 3, gate), touch="exit"):
+        picture.rect(0, 0, 50, CELL, 4, fill="#2fb98f44")
+        picture.text("exit", 25, 14, 15, bold=True)
+        picture.path("M12 33 h26 m-7 -6 l7 6 l-7 6", stroke=INK, line=2)
+    for car, cells in cars.items():
+        length = len(cells) * CELL
+        width, height = (length, CELL) if lies_across(cells) else (CELL, length)
+        name, paint = f"car {car}", RED if car == "A" else PAINTS[(ord(car) - 66) % len(PAINTS)]
+        with picture.part(name, _corner(cells[0]), touch=name, pressed=car == held):
+            outline = {"stroke": INK, "line": 5} if car == held else {"stroke": DARK}
+            picture.rect(4, 4, width - 8, height - 8, 11, fill=paint, **outline)
+            picture.text(car, width / 2, height / 2, 22, DARK, bold=True)
+            if car == "A":
+                picture.path("M", width - 22, 15, "l8 8 l-8 8", stroke=DARK, line=3)
+    return picture
+
+
+def _corner(cell: Cell) -> tuple[int, int]:
+    return EDGE + cell[1] * CELL, EDGE + cell[0] * CELL
