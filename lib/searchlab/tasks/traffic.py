@@ -77,7 +77,7 @@ def _compare(student: Student, problem: Problem, start: Lot, space: Space) -> No
     queue, state_of = [(problem.start, start)], {start: problem.start}
     for state, lot in queue:
         student.picture = partial(draw_lot, lot)
-        if problem.is_goal(state) != is_out(lot):
+        if bool(problem.is_goal(state)) != is_out(lot):
             raise Wrong(
                 "Car A is at the right edge here, but your problem does not call this a goal."
                 if is_out(lot)
