@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 from searchlab import puzzles
+from searchlab.pictures.lots import cars_in
 from searchlab.puzzles.river import PLACES, River
-from searchlab.reading.lots import cars_in
 from searchlab.views.choose import best_solution
 
 GAMES = [

@@ -6,10 +6,9 @@ from searchlab.drawing.picture import Picture
 from searchlab.errors import ProblemError
 from searchlab.hands.hands import Hands
 from searchlab.pictures.grid import Cell, cell_name
-from searchlab.pictures.lots import draw_lot
+from searchlab.pictures.lots import SIDE, Lot, cars_in, draw_lot, lies_across
 from searchlab.problem import Pair
 from searchlab.puzzles.traffic import Traffic, parked
-from searchlab.reading.lots import SIDE, Lot, cars_in, lies_across
 
 CELLS = {cell_name((r, c)): (r, c) for r, c in product(range(SIDE), repeat=2)}
 

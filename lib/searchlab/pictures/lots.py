@@ -17,10 +17,26 @@ from searchlab.drawing.picture import (
     Picture,
 )
 from searchlab.pictures.grid import Cell, cell_name
-from searchlab.reading.lots import SIDE, Lot, cars_in, lies_across
 
+Lot = tuple[str, ...]  # the rows, from the top, with a dot for an empty cell
+Cells = list[Cell]
+SIDE = 6
 CELL, EDGE = 46, 24
 PAINTS = BLUE, YELLOW, GREEN, WHITE, PINK, "#b8b8b8"
+
+
+def cars_in(lot: Lot) -> dict[str, Cells]:
+    """The (row, column) cells of each car, from its top or left end."""
+    cars: dict[str, Cells] = {}
+    for r, row in enumerate(lot):
+        for c, mark in enumerate(row):
+            if mark != ".":
+                cars.setdefault(mark, []).append((r, c))
+    return dict(sorted(cars.items()))
+
+
+def lies_across(cells: Cells) -> bool:
+    return cells[0][0] == cells[1][0]
 
 
 def draw_lot(lot: Lot, held: str = "", within_reach: Collection[Cell] = ()) -> Picture:

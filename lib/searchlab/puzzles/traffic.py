@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from searchlab.drawing.picture import Picture
-from searchlab.pictures.lots import draw_lot
+from searchlab.pictures.lots import SIDE, Cells, Lot, cars_in, draw_lot, lies_across
 from searchlab.puzzle import Puzzle
-from searchlab.reading.lots import SIDE, Cells, Lot, cars_in, lies_across, read_lot
+from searchlab.reading.lots import read_lot
 
 ACROSS = {"left": (0, -1), "right": (0, 1)}
 UPRIGHT = {"up": (-1, 0), "down": (1, 0)}

@@ -4,11 +4,9 @@ import re
 from collections.abc import Iterable
 
 from searchlab.errors import ProblemError
+from searchlab.pictures.lots import SIDE, Lot, cars_in, lies_across
 from searchlab.words import counted, short
 
-Lot = tuple[str, ...]  # the rows, from the top, with a dot for an empty cell
-Cells = list[tuple[int, int]]
-SIDE = 6
 GAPS = " _-0·*"
 
 
@@ -56,20 +54,6 @@ def read_marks(given: object) -> Lot:
     # Among capitals, a small o is an empty cell, as in published collections of lots.
     gaps = GAPS + "o" * ("A" in "".join(rows))
     return tuple(_row(row, number, gaps) for number, row in enumerate(rows))
-
-
-def cars_in(lot: Lot) -> dict[str, Cells]:
-    """The (row, column) cells of each car, from its top or left end."""
-    cars: dict[str, Cells] = {}
-    for r, row in enumerate(lot):
-        for c, mark in enumerate(row):
-            if mark != ".":
-                cars.setdefault(mark, []).append((r, c))
-    return dict(sorted(cars.items()))
-
-
-def lies_across(cells: Cells) -> bool:
-    return cells[0][0] == cells[1][0]
 
 
 def _rows(given: object) -> list[str]:

@@ -12,10 +12,10 @@ from searchlab.judging.heuristics import Race, distances_to_goal, judge_heuristi
 from searchlab.judging.judge import Student, Wrong, task
 from searchlab.judging.width import draws
 from searchlab.pictures.grid import draw_grid
-from searchlab.pictures.lots import draw_lot
+from searchlab.pictures.lots import SIDE, Lot, cars_in, draw_lot, lies_across
 from searchlab.problem import Problem, State, require_complete
 from searchlab.puzzles.traffic import Traffic, has_room, is_out, parked
-from searchlab.reading.lots import SIDE, Lot, cars_in, lies_across, read_lot, read_marks
+from searchlab.reading.lots import read_lot, read_marks
 from searchlab.running.mistakes import checked_moves
 from searchlab.words import counted, listed, short
 
