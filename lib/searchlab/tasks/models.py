@@ -22,7 +22,7 @@ Market = tuple[list[list[str]], list[tuple[str, str, str]]]  # the groups and th
 MOST_REPEATS = 50
 LOOSE = "Some extra variable is left free: narrow its domain, or tie it down with a rule."
 SUMS = ["A A B", "A B C", "A A BC", "AB B BA", "A BB ACC", "AB C D", "AB A A", "A AB B", "A A A"]
-SUMS += ["TO GO OUT", "ABCDE ABCDE EDCBA", "AAAAB AAAAB CCCCD", "AAAAA B BCCCCC"]
+SUMS += ["TO GO OUT", "ABC ABC DDE", "AAAAB AAAAB CCCCD", "AAAAA B BCCCCC"]
 CLUES: dict[str, Callable[[int, int], bool]] = {
     "with": lambda a, b: a == b,
     "not with": lambda a, b: a != b,
@@ -30,7 +30,7 @@ CLUES: dict[str, Callable[[int, int], bool]] = {
     "left of": lambda a, b: a < b,
     "just left of": lambda a, b: a + 1 == b,
 }
-GROUPS = ("Ada", "Bo", "Cy", "Dee", "Eli"), ("tea", "figs", "maps"), ("red", "blue", "gold")
+GROUPS = ["Ada Bo Cy Dee Eli", "tea figs maps", "red blue gold", "cat dog", "hat cap"]
 
 
 @task("first", "second", "total")
@@ -77,7 +77,7 @@ def _fault_in_sum(words: Words, digits: Mapping[str, int]) -> str:
 def market_model(student: Student) -> None:
     cases: list[Market] = [(_groups(2, 1), []), (_groups(2, 2), [])]
     cases += [(_groups(3, 1), [("Ada", kind, "Bo")]) for kind in CLUES]
-    for groups, clues in [*cases, *map(_some_market, draws(20, more=30))]:
+    for groups, clues in [*cases, *map(_some_market, draws(20, more=30)), (_groups(2, 5), [])]:
         names, stalls = list(chain(*groups)), range(1, len(groups[0]) + 1)
         fault = partial(_fault_in_market, groups, clues)
         rows = (tuple(chain(*row)) for row in product(permutations(stalls), repeat=len(groups)))
@@ -86,7 +86,7 @@ def market_model(student: Student) -> None:
 
 
 def _groups(stalls: int, kinds: int) -> list[list[str]]:
-    return [list(group[:stalls]) for group in GROUPS[:kinds]]
+    return [group.split()[:stalls] for group in GROUPS[:kinds]]
 
 
 def _some_market(random: Random) -> Market:
