@@ -325,4 +325,27 @@ MISTAKES = {
         ("max(", "min(", "too low"),
         ("ceil(", "1 + ceil(", "this is the goal"),
     ],
+    "sum_model": [
+        ("range(1, 10)", "range(10)", "begins with 0"),
+        ("[AllDifferent(*letters)]", "[]", "have the same digit"),
+        (", carries[width]]", "]", "is not"),
+        ("[0, 1]", "[0]", "misses the solution"),
+    ],
+    "market_model": [
+        ("[AllDifferent(*group) for group in groups]", "[]", "have the same stall"),
+        ("abs(a - b)", "a - b", "misses the solution"),
+        ("a + 1 == b", "a < b", 'breaks the clue "Ada just left of Bo"'),
+        ("range(1, len(group) + 1)", "range(len(group))", "the numbers 1 to 2"),
+    ],
+    "forward_check": [
+        ("if y == variable", "if False", "clashes with B = 2"),
+        (" if all(left.values()) else None", "", "so return None"),
+        ("domains | {variable: [value]}", "dict(domains)", "the choice is A = 1"),
+        ("in left[y]", "in domains[y]", "clashes with"),
+    ],
+    "revise": [
+        ("any(", "all(", "holds with B = 2"),
+        ("[value] if name == variable else ", "", "has no partner"),
+        ("return kept", "return {variable: kept}", "Give a list"),
+    ],
 }

@@ -340,3 +340,45 @@ def traffic_problem(rows):
 def traffic_heuristic(rows):
     [row] = [row for row in rows if "A" in row]
     return len(set(row[row.index("A") :]) - {"."}) * (row[-1] != "A")
+
+
+def sum_model(first, second, total):
+    from searchlab import AllDifferent, Constraints, Rule
+
+    letters = list(dict.fromkeys(first + second + total))
+
+    def adds_up(*digits):
+        code = str.maketrans("".join(letters), "".join(map(str, digits)))
+        return int(first.translate(code)) + int(second.translate(code)) == int(
+            total.translate(code)
+        )
+
+    rules = [Rule(bool, word[0]) for word in (first, second, total)]
+    rules += [AllDifferent(letters), Rule(adds_up, *letters)]
+    return Constraints(dict.fromkeys(letters, range(10)), rules, "forward")
+
+
+def market_model(groups, clues):
+    from searchlab import Constraints, Rule
+
+    size = len(groups[0])
+    gaps = {"with": {0}, "next to": {-1, 1}, "left of": set(range(1, size)), "just left of": {1}}
+    gaps["not with"] = set(range(-size, size)) - {0}
+    apart = [(a, "not with", b) for group in groups for a, b in combinations(group, 2)]
+    rules = [Rule(lambda a, b, k=k: b - a in gaps[k], x, y) for x, k, y in clues + apart]
+    return Constraints({name: range(size, 0, -1) for group in groups for name in group}, rules)
+
+
+def forward_check(domains, rules, variable, value):
+    left = {name: {value} if name == variable else set(domains[name]) for name in domains}
+    for rule in (rule for rule in rules if variable in rule.variables):
+        (other,) = set(rule.variables) - {variable}
+        left[other] = {v for v in left[other] if rule.holds({variable: value, other: v})}
+        if not left[other]:
+            return None
+    return left
+
+
+def revise(domains, rule, variable):
+    rows = product(*(domains[name] for name in rule.variables))
+    return {row[rule.variables.index(variable)] for row in rows if rule.test(*row)}
