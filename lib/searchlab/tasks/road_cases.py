@@ -8,11 +8,11 @@ from searchlab.drawing.picture import Picture
 from searchlab.judging.judge import Student, Wrong
 from searchlab.judging.kinds import plain
 from searchlab.judging.own_work import without_library
+from searchlab.judging.paths import Expansions, a_path
 from searchlab.judging.width import draws
 from searchlab.problem import Move, Problem, State
 from searchlab.puzzles.routes import Routes
 from searchlab.search.best_first import uniform_cost
-from searchlab.tasks.paths import Expansions, a_path
 from searchlab.words import short
 
 Roads = dict[State, dict[State, float]]

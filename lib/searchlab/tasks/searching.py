@@ -7,11 +7,11 @@ from searchlab.diagrams.arrows import draw_arrows
 from searchlab.judging.judge import Student, Wrong, task
 from searchlab.judging.kinds import plain
 from searchlab.judging.own_work import without_library
+from searchlab.judging.paths import Expansions, a_path, steps
 from searchlab.judging.width import draws
 from searchlab.problem import Problem, State
 from searchlab.recording.shapes import goal_for
 from searchlab.search.breadth_first import breadth_first as reference
-from searchlab.tasks.paths import Expansions, a_path, steps
 from searchlab.words import counted, short
 
 Graph = Mapping[State, Sequence[State]]
