@@ -5,10 +5,26 @@ from pkgutil import iter_modules
 
 import searchlab.tasks as tasks
 from searchlab.guard import warm_up
-from searchlab.judging.judge import TASKS, check
+from searchlab.judging.judge import TASKS, Wrong, check
+from searchlab.judging.own_tasks import task
+from searchlab.judging.own_work import without_library
+from searchlab.judging.ready import judge_against, judge_heuristic, judge_moves, judge_search
 from searchlab.judging.report import Report
+from searchlab.judging.requiring import require
 
-__all__ = ["TASKS", "Report", "check"]
+__all__ = [
+    "TASKS",
+    "Report",
+    "Wrong",
+    "check",
+    "judge_against",
+    "judge_heuristic",
+    "judge_moves",
+    "judge_search",
+    "require",
+    "task",
+    "without_library",
+]
 
 for _family in iter_modules(tasks.__path__):  # each adds its own to TASKS
     import_module(f"{tasks.__name__}.{_family.name}")

@@ -13,7 +13,7 @@ from searchlab.search.best_first import a_star
 from searchlab.words import counted, listed
 
 Arguments: TypeAlias = tuple[Any, ...]  # what the student's function takes after the state
-Known: TypeAlias = tuple[Problem, Arguments, Mapping[State, int]]  # true distances to the goal
+Known: TypeAlias = tuple[Problem, Arguments, Mapping[State, float]]  # true distances to the goal
 Guess: TypeAlias = Callable[[Problem, Arguments, State], float]
 
 
@@ -59,6 +59,7 @@ def judge_heuristic(
     too_high: str,
     too_weak: str,
     exact: bool = False,
+    unit: str = "move",
 ) -> None:
     """With `exact`, the distances are the highest guesses that are safe, and no less will do."""
 
@@ -74,7 +75,8 @@ def judge_heuristic(
     for case in cases:
         distance, guess = case[0], ask(*case[1:])
         if guess > distance + 1e-9:
-            raise Wrong(f"Your heuristic says {guess:g} here, but {_where(distance)}. {too_high}")
+            where = _where(distance, unit)
+            raise Wrong(f"Your heuristic says {guess:g} here, but {where}. {too_high}")
         if guess == 0 < distance and not could_be_higher:
             could_be_higher = (
                 f" It could be higher: {student.call_text()} is 0, but that is no goal."
@@ -86,13 +88,14 @@ def judge_heuristic(
         verdict = "not as high as you can make it" if exact else "it saves too little"
         raise Wrong(
             f"Your heuristic is never too high, but it is too low: {verdict}. Here it says "
-            f"{ask(*weakest[1:]):g}, and {_where(weakest[0])}. {too_weak}\n{race.summary(work)}"
+            f"{ask(*weakest[1:]):g}, and {_where(weakest[0], unit)}. {too_weak}\n"
+            f"{race.summary(work)}"
         )
     student.remark = race.summary(work) + could_be_higher
 
 
-def _where(distance: int) -> str:
-    return f"the goal is {counted(distance, 'move')} away" if distance else "this is the goal"
+def _where(distance: float, unit: str) -> str:
+    return f"the goal is {counted(distance, unit)} away" if distance else "this is the goal"
 
 
 def distances_to_goal(puzzle: Problem, states: Iterable[State]) -> dict[State, int]:

@@ -19,6 +19,7 @@ from searchlab.guard import Stopped, guarded
 from searchlab.guard.blame import NOT_ATTEMPTED, explain
 from searchlab.guard.transcript import Transcript
 from searchlab.judging.report import Report
+from searchlab.judging.width import WIDTH
 from searchlab.words import counted, listed, short
 
 SECONDS = 6
@@ -83,7 +84,8 @@ class Student:
 
 
 Judge: TypeAlias = Callable[[Student], None]  # it raises `Wrong`, or the answer is right
-TASKS: dict[str, tuple[Judge, list[str]]] = {}
+TASKS: dict[str, tuple[Judge, list[str]]] = {}  # the course's
+OWN_TASKS: dict[str, tuple[Judge, list[str]]] = {}  # an instructor's
 
 
 def task(*parameters: str) -> Callable[[Judge], Judge]:
@@ -102,16 +104,25 @@ def check(task: str, answer: Any) -> Report:
     >>> check("crews", lambda seats: [(1, 0)])
     Not yet. You leave out (0, 1)...
     """
-    name = "_".join(str(task).lower().replace("-", " ").split())
-    if not isinstance(task, str) or name not in TASKS:
-        close = get_close_matches(name, TASKS) or sorted(TASKS)
+    return examine(task, answer, WIDTH.get())
+
+
+def task_name(words: str) -> str:
+    return "_".join(words.lower().replace("-", " ").split())
+
+
+def examine(task: str, answer: Any, width: int) -> Report:
+    """A greater `width` brings more made-up cases, and more time for them."""
+    name, known = task_name(str(task)), OWN_TASKS | TASKS
+    if not isinstance(task, str) or name not in known:
+        close = get_close_matches(name, known) or sorted(known)
         raise ProblemError(f"There is no task {short(task)}. Try {listed(map(repr, close), 'or')}.")
-    judge, parameters = TASKS[name]
+    judge, parameters = known[name]
     student = Student(answer, getattr(answer, "__name__", name))
     with Transcript().listening() as printed:
         try:
-            work = partial(_judge, judge, student, parameters)
-            report = guarded(work, SECONDS, last_words=partial(_failure, student, ""))
+            work = partial(_judge, judge, student, parameters, width)
+            report = guarded(work, SECONDS * width, last_words=partial(_failure, student, ""))
         except Stopped as stop:
             report = stop.last_words if isinstance(stop.last_words, Report) else Report(False, "")
             report.message = f"Not yet. Your code did not finish, and was stopped. {stop}"
@@ -119,8 +130,9 @@ def check(task: str, answer: Any) -> Report:
     return report
 
 
-def _judge(judge: Judge, student: Student, parameters: list[str]) -> Report:
+def _judge(judge: Judge, student: Student, parameters: list[str], width: int) -> Report:
     student.printed = Transcript(sys.stdout.write)
+    usual_width = WIDTH.set(width)
     try:
         _require_form(student.answer, parameters)
         with student.printed.listening():
@@ -131,6 +143,8 @@ def _judge(judge: Judge, student: Student, parameters: list[str]) -> Report:
         return _failure(student, f"Your code did not finish, and was stopped. {limit}")
     except (Exception, SystemExit) as error:
         return _error(student, error)
+    finally:
+        WIDTH.reset(usual_width)
     passed = f"Correct! It passed all {counted(student.cases, 'case')}."
     return Report(True, f"{passed} {student.remark}".strip())
 

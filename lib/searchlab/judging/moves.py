@@ -55,7 +55,7 @@ def judge_moves(
             raise Wrong(f"Your move {short(move)} leads back to the same state. Leave it out.")
         if move in list(legal):
             raise Wrong("Your pairs are the wrong way around: yield the move, then the next state.")
-        if not isinstance(child, tuple):
+        if isinstance(state, tuple) and not isinstance(child, tuple):
             raise Wrong(f"Your next state, {short(child)}, must be a tuple like {short(state)}.")
         after = []
         with suppress(Exception):  # some wrong states cannot be drawn
