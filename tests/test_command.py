@@ -51,7 +51,7 @@ def test_solutions_and_the_live_edition_on_request(tmp_path):
 
 def test_a_folder_that_cannot_be_written(tmp_path):
     (tmp_path / "file").touch()
-    with pytest.raises(SystemExit, match="cannot write.*Choose a folder"):
+    with pytest.raises(SystemExit, match="cannot use.*Choose a folder"):
         main(["copy", str(tmp_path / "file")])
 
 
@@ -60,6 +60,18 @@ def test_an_unquoted_path_with_a_space_is_refused(tmp_path, capsys):
         main(["start", str(tmp_path / "my"), "course"])
     assert "quotes" in capsys.readouterr().err
     assert not list(tmp_path.iterdir())
+
+
+def test_the_value_of_an_option_is_never_taken_for_the_folder(tmp_path, monkeypatch, capsys):
+    launched = []
+    monkeypatch.setattr("jupyterlab.labapp.LabApp.launch_instance", launched.extend)
+    monkeypatch.chdir(tmp_path)
+    main(["start", "--port", "8899", "--no-browser"])
+    assert launched[-2:] == ["--port=8899", "--no-browser"]
+    with pytest.raises(SystemExit):
+        main(["start", "--ServerApp.port", "8899"])
+    assert "--ServerApp.port=8899" in capsys.readouterr().err
+    assert [path.name for path in tmp_path.iterdir()] == ["my-course"]
 
 
 def test_build_never_touches_a_students_copy(tmp_path, monkeypatch):

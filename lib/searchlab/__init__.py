@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from searchlab import fifteen, puzzles
     from searchlab.checks import check
     from searchlab.comparison import compare
+    from searchlab.course.progress import progress
     from searchlab.diagrams.charts import log_chart
     from searchlab.drills.kinds import practice
     from searchlab.listing import source
@@ -69,6 +70,7 @@ __all__ = [
     "min_conflicts",
     "play",
     "practice",
+    "progress",
     "puzzles",
     "rules",
     "sliders",
@@ -87,6 +89,7 @@ _LATER = {
     "log_chart": "diagrams.charts",
     "play": "views.play",
     "practice": "drills.kinds",
+    "progress": "course.progress",
     "sliders": "widgets.sliders",
     "source": "listing",
     "trace": "recording.tracing",

@@ -1,10 +1,12 @@
 """Write the course into a folder, leaving alone every file that is there already."""
 
+import os
 from pathlib import Path
 
 import nbformat
 
 from searchlab.course.editions import live_edition, reading_edition
+from searchlab.course.ledger import Ledger, write_whole
 from searchlab.course.notebooks import SOLUTIONS, course_root, notebooks_in
 
 LIVE = "live"
@@ -30,19 +32,12 @@ def copy_course(
 ) -> tuple[list[str], list[str]]:
     """Return the names of the files written, and of those kept as they were."""
     files = course_files(solutions, live)
-    written, kept = [], []
+    ledger, written, kept = Ledger(target), [], []
     for name, content in files.items():
-        (target / name).parent.mkdir(parents=True, exist_ok=True)
-        try:
-            file = (target / name).open("xb")  # "x" fails rather than overwrite
-        except FileExistsError:
+        if os.path.lexists(target / name):
             kept.append(name)
-            continue
-        try:
-            with file:
-                file.write(content)
-        except BaseException:
-            (target / name).unlink()  # half a notebook would be kept by every later run
-            raise
-        written.append(name)
+        else:
+            write_whole(target / name, content)
+            ledger.note(name, content)
+            written.append(name)
     return written, kept
