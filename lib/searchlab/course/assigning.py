@@ -1,0 +1,55 @@
+"""The files of `searchlab assignment`: find the worked notebook, and write nbgrader's source."""
+
+import re
+from pathlib import Path
+
+import nbformat
+
+from searchlab.course.graded_edition import graded_edition
+from searchlab.course.notebooks import SOLUTIONS, course_root, notebooks_in
+
+PATTERN = Path(__file__).with_name("pancakes.ipynb")
+SETTINGS = """\
+c = get_config()  # noqa: F821
+# Seconds for a cell. A check stops an endless answer far sooner, unless the machine is busy.
+c.Execute.timeout = 120
+"""
+
+
+def write_pattern(path: Path) -> Path:
+    if path.suffix != ".ipynb" or path.exists():
+        raise ValueError(f"Cannot write the pattern to {path}. Name a new file, ending in .ipynb.")
+    path.write_bytes(PATTERN.read_bytes())
+    return path
+
+
+def write_assignment(
+    notebook: str, folder: Path, points: float, force: bool
+) -> tuple[Path, dict[str, float]]:
+    """Return the file that was written, and the points of each graded cell in it."""
+    worked = _find(notebook)
+    if not re.fullmatch(r"\w[\w-]*", worked.stem):
+        raise ValueError(f"Rename {worked.name}, using only letters, digits, - and _.")
+    try:
+        original = nbformat.read(worked, as_version=4)
+    except (ValueError, AttributeError, TypeError, nbformat.ValidationError):
+        raise ValueError(f"{worked} is no notebook. Save it from JupyterLab as .ipynb.") from None
+    source = graded_edition(original, points)
+    path = folder / "source" / worked.stem / f"{worked.stem}.ipynb"
+    if path.exists() and not force:
+        raise ValueError(f"{path} exists already. To replace it, add --force.")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    nbformat.write(source, path)
+    if not (settings := folder / "nbgrader_config.py").exists():
+        settings.write_text(SETTINGS, encoding="utf-8")
+    marks = [cell.metadata.get("nbgrader", {}) for cell in source.cells]
+    return path, {mark["grade_id"]: mark["points"] for mark in marks if mark.get("grade")}
+
+
+def _find(notebook: str) -> Path:
+    exercises = {path.stem: path for path in notebooks_in(course_root() / SOLUTIONS)}
+    if (path := Path(notebook).expanduser()).is_file():
+        return path
+    if notebook in exercises:
+        return exercises[notebook]
+    raise ValueError(f"There is no {notebook}. Name a file, or one of {', '.join(exercises)}.")

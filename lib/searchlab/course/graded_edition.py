@@ -1,0 +1,153 @@
+"""A worked notebook as an nbgrader source: each cell gets its role and its points."""
+
+import re
+from collections.abc import Callable
+from math import inf
+
+from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_raw_cell
+
+from searchlab.course.editions import SOLUTION
+from searchlab.course.grading_cells import HIDDEN, checks_in, grading_code, names_bound, set_up
+
+POINTS = re.compile(r"(?:#|<!--) *points *: *(.*?) *(?:-->|$)", re.M | re.I)
+LINK_INTO_COURSE = re.compile(r"\[([^\]]+)\]\((?!\w+:)[^)]*\.ipynb[^)]*\)")
+NEW_CELL: dict[str, Callable[[str], NotebookNode]] = {
+    "code": new_code_cell,
+    "markdown": new_markdown_cell,
+    "raw": new_raw_cell,
+}
+KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
+
+
+def graded_edition(worked: NotebookNode, points: float = 1) -> NotebookNode:
+    """`points` are for each check and written answer that names none of its own."""
+    edition = _Edition(_worth(points))
+    for number, cell in enumerate(worked.cells, 1):
+        try:
+            edition.add(cell)
+        except ValueError as error:
+            beginning = cell.source.strip().partition("\n")[0]
+            raise ValueError(f"Cell {number}, which begins {beginning!r}: {error}") from None
+    if not any(cell.metadata.get("nbgrader", {}).get("solution") for cell in edition.cells):
+        raise ValueError(
+            "This notebook has no answer between ### BEGIN SOLUTION and ### END SOLUTION. "
+            "Use the worked notebook, not the students' edition."
+        )
+    for number, cell in enumerate(edition.cells):
+        cell.id = f"cell-{number}"
+    notebook: NotebookNode = new_notebook(cells=edition.cells, metadata={"kernelspec": KERNEL})
+    return notebook
+
+
+class _Edition:
+    def __init__(self, points: float) -> None:
+        self.points = points
+        self.cells: list[NotebookNode] = []
+        self.ids: set[str] = set()
+        self.answers: set[str] = set()  # the names that students' answers go by
+        self.secrets = ""  # the hidden code so far, which each later hidden check needs
+
+    def add(self, original: NotebookNode) -> None:
+        text = original.source
+        for region in "SOLUTION", "HIDDEN TESTS":
+            _require_pairs(text, region)
+        cell = NEW_CELL[original.cell_type](text)
+        if cell.cell_type == "code":
+            self.add_code(cell)
+        elif "HIDDEN TESTS" in text:
+            raise ValueError("Only code can be hidden. Move these lines to a code cell.")
+        elif "BEGIN SOLUTION" in text:  # nbgrader keeps written answers in Markdown only
+            cell = new_markdown_cell(text)
+            self.add_as(cell, "written", solution=True, points=self.points_of(text))
+        elif not text.startswith("Back to the [contents]"):
+            cell.source = LINK_INTO_COURSE.sub(r"\1", text)
+            if "attachments" in original:
+                cell.attachments = original.attachments
+            self.cells.append(cell)
+
+    def add_code(self, cell: NotebookNode) -> None:
+        text = cell.source
+        shown = HIDDEN.sub("", text)
+        hidden = "".join(HIDDEN.findall(text))
+        if "HIDDEN TESTS" in shown:
+            raise ValueError("Write ### BEGIN HIDDEN TESTS and ### END HIDDEN TESTS on own lines.")
+        defines_task = bool(re.search(r"^\s*@(\w+\.)*task\(", shown, re.M))
+        if defines_task and not re.search(r"^# public\b", shown, re.M):
+            raise ValueError(
+                "Students would see this task and any reference solution in it. Put it between "
+                "### BEGIN HIDDEN TESTS and ### END HIDDEN TESTS, or add the line: # public"
+            )
+        checks = checks_in(shown) + checks_in(hidden)
+        if "BEGIN SOLUTION" in text:
+            if checks or hidden:
+                raise ValueError("Give the answer a cell of its own, apart from any check.")
+            if POINTS.search(text):
+                raise ValueError("Move the points to the cell of the check.")
+            self.answers |= names_bound(text)
+            cell.source = _with_python_markers(text)
+            self.add_as(cell, "answer", solution=True)
+        elif checks:
+            cell.source = grading_code(shown, hidden, self.secrets)
+            self.add_as(cell, checks[0], points=self.points_of(text))
+        elif POINTS.search(text):
+            raise ValueError('It has points, but no unindented line like check("task", answer).')
+        elif defines_task:
+            cell.source = shown.strip()
+            self.add_as(cell, "task")
+        elif shown.strip():
+            cell.source = shown.strip()
+            self.cells.append(cell)
+        self.secrets += set_up(hidden)
+        if clashes := self.answers & names_bound(self.secrets, imports=True):
+            raise ValueError(
+                f"Both an answer and the hidden code define {min(clashes)}, so the wrong one "
+                "could be graded. Rename the hidden one."
+            )
+
+    def points_of(self, text: str) -> float:
+        return _worth(found[1]) if (found := POINTS.search(text)) else self.points
+
+    def add_as(
+        self, cell: NotebookNode, name: str, solution: bool = False, points: float | None = None
+    ) -> None:
+        name = re.sub(r"\W", "_", name, flags=re.ASCII)
+        names = [name, *(f"{name}_{n}" for n in range(2, len(self.ids) + 2))]
+        self.ids.add(name := next(each for each in names if each not in self.ids))
+        cell.metadata["nbgrader"] = {
+            "schema_version": 3,
+            "grade_id": name,
+            "grade": points is not None,
+            "solution": solution,
+            "locked": not solution,
+            "task": False,
+        } | ({} if points is None else {"points": points})
+        self.cells.append(cell)
+
+
+def _worth(points: str | float) -> float:
+    try:
+        if 0 <= float(points) < inf:
+            return float(points)
+    except ValueError:
+        pass
+    raise ValueError(f"Points are a number from 0 up, such as 2 or 0.5, not {points!r}.")
+
+
+def _require_pairs(text: str, region: str) -> None:
+    """A marker that nbgrader would overlook, such as one in small letters, is refused too."""
+    words = region.removesuffix("S").replace(" ", " +")
+    markers = re.findall(rf"(?:BEGIN|END) {region}|(?i:(?<=###) *(?:BEGIN|END) +{words})", text)
+    exact = re.findall(rf"(?:BEGIN|END) {region}", text)
+    if exact != [f"BEGIN {region}", f"END {region}"] * (len(markers) // 2) or len(markers) % 2:
+        raise ValueError(f"Each ### BEGIN {region} needs its ### END {region}, spelled just so.")
+
+
+def _with_python_markers(text: str) -> str:
+    """nbgrader's blank is Python, so it must not land inside a string of CLIPS rules."""
+    if not any(found[2] for found in SOLUTION.finditer(text)):
+        return text
+    blank = SOLUTION.sub("; Write your rules here.", text)
+    worked = re.sub(r".*(BEGIN|END) SOLUTION.*\n", "", f"{text}\n")
+    advice = "# Write between the quotes above. Then delete the two lines below."
+    return f"{blank}\n{advice}\n### BEGIN SOLUTION\n{worked}### END SOLUTION"
