@@ -1,7 +1,9 @@
 #!/usr/bin/env bash
-# Compile requirements.txt from pyproject.toml, for Python 3.11 and later on every system.
-# Needs uv. Pass --upgrade to move to the newest versions.
+# Compile requirements.txt from pyproject.toml, for every system. Pass --upgrade to move to the
+# newest versions. tests/extras/test_lock.py checks that each system has wheels for the result.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-echo '-e .[test]' | uv pip compile - --quiet --universal --python-version 3.11 --no-annotate \
-    --custom-compile-command tools/lock.sh --output-file requirements.txt "$@"
+# Later versions need a compiler: the first on Intel Macs, the second on Windows on Arm.
+printf '%s\n' '-e .[test]' 'argon2-cffi-bindings<26' 'nbconvert<7.18' |
+    .venv/bin/uv pip compile - --quiet --universal --python-version 3.11 --no-annotate \
+        --custom-compile-command tools/lock.sh --output-file requirements.txt "$@"
