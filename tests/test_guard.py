@@ -4,6 +4,7 @@ import ctypes
 import itertools
 import os
 import re
+import subprocess
 import sys
 import threading
 import time
@@ -91,9 +92,11 @@ def test_a_stopped_answer_keeps_its_case_and_what_it_printed():
 
 def test_waiting_for_a_core_does_not_count():
     """The clock runs, but the process is found ready to run, and has done no work."""
-    effort = supervising.Effort(os.getpid())
-    time.sleep(0.5)
-    assert effort.seconds() < 0.3
+    program = (  # in a process of its own, since the work of this one's children would count
+        "import os, time; from searchlab.guard.effort import Effort;"
+        "effort = Effort(os.getpid()); time.sleep(0.5); print(effort.seconds())"
+    )
+    assert float(subprocess.check_output([sys.executable, "-c", program])) < 0.3
 
 
 def test_output_is_shown_and_kept_short():
