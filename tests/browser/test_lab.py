@@ -68,6 +68,11 @@ def test_the_live_edition_runs_with_its_answers_folded(page, address):
     expect(page.locator(".jp-InputPlaceholder")).to_have_count(3)
     notebook.run_all()
     expect(notebook.output("explore(counted)")).to_contain_text("16 states")
+    expect(page.get_by_text("Ran the finished code of")).to_have_count(3)
+    expect(page.get_by_text("Ran the finished code of safe.")).to_be_visible()
+    page.locator(".jp-InputPlaceholder .jp-Placeholder-content").first.click()
+    expect(page.locator(".cm-content", has_text="run_finished").first).to_be_visible()
+    expect(page.get_by_text("m == 0 or")).to_have_count(0)
 
 
 def test_a_long_search_can_be_interrupted(page, address):

@@ -1,17 +1,28 @@
 """The derived editions: exercises from their solutions, and live lectures from the lectures."""
 
+import ast
+import linecache
 import re
+from base64 import b64decode, b64encode
 from collections.abc import Iterator
 from copy import deepcopy
+from typing import Any
+from zlib import crc32
 
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_raw_cell
+
+from searchlab.words import listed
 
 SOLUTION = re.compile(r"^( *)(;?)### BEGIN SOLUTION\n.*?### END SOLUTION *$", re.S | re.M)
 WRITTEN = re.compile(r"<!-- ### BEGIN SOLUTION -->\n(.*)\n<!-- ### END SOLUTION -->\s*", re.S)
 MY_ANSWER = "My answer (click here and type): "
 FOLDED = "<details><summary>{}</summary>\n\n{}\n\n</details>"
 IDEA = re.compile(r"^( *)(\S.*?) +([#;]) idea: (.*)$", re.M)
+FINISHED = """\
+# Shift+Enter runs the finished code. It is encoded, so that a click gives nothing away.
+from searchlab.course.editions import run_finished
+run_finished(globals(), "{}")"""
 # What stays of a blanked line of Python, so that the cell still runs.
 SKELETONS = {
     r"(if|elif|while) .*:": r"\1 ...:",
@@ -74,13 +85,31 @@ def live_edition(lecture: NotebookNode) -> NotebookNode:
     for cell in notebook.cells:
         cells.append(cell)
         if cell.cell_type == "code" and IDEA.search(cell.source):
-            finished = new_code_cell(f"# The finished code: Shift+Enter runs it.\n{cell.source}")
+            finished = new_code_cell(FINISHED.format(b64encode(cell.source.encode()).decode()))
             finished.id = f"{cell.id}-finished"
-            finished.metadata = {"jupyter": {"source_hidden": True}}
+            finished.metadata = {
+                "jupyter": {"source_hidden": True},
+                "slideshow": {"slide_type": "fragment"},
+            }
             cells.append(finished)
             cell.source = IDEA.sub(_blank, cell.source)
     notebook.cells = cells
     return notebook
+
+
+def run_finished(variables: dict[str, Any], encoded: str) -> None:
+    """Run a folded cell of the live edition, and say so, since Lab hides its prompt."""
+    source = b64decode(encoded).decode()
+    file = f"<finished code {crc32(source.encode()):08x}>"
+    linecache.cache[file] = len(source), None, source.splitlines(keepends=True), file  # tracebacks
+    tree, defined = ast.parse(source), {}
+    exec(compile(tree, file, "exec"), variables)
+    for statement in tree.body:
+        if isinstance(statement, ast.FunctionDef | ast.ClassDef):
+            defined[statement.name] = True
+        elif isinstance(statement, ast.Assign):
+            defined[ast.unparse(statement.targets[0])] = True
+    print(f"Ran the finished code of {listed(defined)}." if defined else "Ran the finished code.")
 
 
 def _blank(found: re.Match[str]) -> str:
