@@ -9,6 +9,28 @@ import { Player } from "./player.js";
  * @property {(message: object) => void} send
  */
 
+/** Run All ends at the last cell, where jupyterlab-deck would open. Go back to the first. */
+function rewindDecks() {
+  const { body } = document;
+  if (body.dataset.searchlabRewinds) return; // each widget loads its own copy of this module
+  body.dataset.searchlabRewinds = "true";
+  new MutationObserver(rewind).observe(body, { attributeFilter: ["data-jp-deck-mode"] });
+}
+
+function rewind() {
+  if (document.body.dataset.jpDeckMode !== "presenting") return;
+  if (!document.querySelector(".jp-Deck .jp-deck-mod-visible")) {
+    requestAnimationFrame(rewind);
+    return;
+  }
+  const cells = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".jp-Deck .jp-Cell")]);
+  const selected = cells.filter((cell) => cell.matches(".jp-deck-mod-visible")).at(-1);
+  const opening = selected === cells.at(-1) ? cells[0] : selected;
+  // A cell off the slide cannot take the focus, but this event selects it, and so shows it.
+  opening?.dispatchEvent(new FocusEvent("focusin", { bubbles: true }));
+  requestAnimationFrame(() => opening?.focus());
+}
+
 /** @param {{model: Model, el: HTMLElement}} widget */
 function render({ model, el }) {
   /** @type {Map<number, (answer: any) => void>} */
@@ -34,6 +56,7 @@ function render({ model, el }) {
   });
   player.load(model.get("show"));
   showNotice();
+  rewindDecks();
   return () => player.close();
 }
 
