@@ -1,12 +1,14 @@
 """What nbval cannot see: widgets in motion, the derived editions, and restated code."""
 
 import re
-from itertools import product
+from itertools import pairwise, product
 from random import Random
+from traceback import format_exception
 
 import ipywidgets
 import networkx as nx
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook
 
 from course import (
     EXERCISES,
@@ -38,7 +40,7 @@ from searchlab import (
     uniform_cost,
 )
 from searchlab.checks import Report
-from searchlab.course.editions import live_edition, student_edition
+from searchlab.course.editions import IDEA, live_edition, student_edition
 from searchlab.drawing.picture import RED
 from searchlab.puzzles import Jugs, Knights, Missionaries, Queens, SlidingPuzzle
 from searchlab.shown import Shown
@@ -106,27 +108,61 @@ def test_every_exercise_has_a_solution():
 
 @pytest.mark.parametrize("path", LECTURES[1:], ids=name)
 def test_the_live_edition_has_blanks_and_still_runs(path):
-    original, live = read(path), live_edition(read(path))
+    live = live_edition(read(path))
     folded = [i for i, cell in enumerate(live.cells) if cell.metadata.get("jupyter")]
     assert folded and not any(cell.get("outputs") for cell in live.cells)
     assert all("..." in live.cells[i - 1].source for i in folded)
-    shown = [repr(value) for value in execute(live)[1]]
-    assert shown == [repr(value) for value in execute(original)[1]]
+    shown = [repr(value) for value in execute(live)[1] if value is not None]
+    assert shown == [repr(value) for value in ran(path)[1] if value is not None]
+
+
+@pytest.mark.parametrize("path", LECTURES, ids=name)
+def test_the_live_edition_neither_shows_an_idea_nor_speaks_of_one(path):
+    live = live_edition(read(path)).cells
+    assert not any(re.search("[#;`] ?idea:", cell.source) for cell in live)
+    for blanked, folded in pairwise(live):
+        if folded.metadata.get("jupyter"):
+            whole = next(cell.source for cell in read(path).cells if cell.id == blanked.id)
+            assert not any(found[2] in folded.source for found in IDEA.finditer(whole))
+
+
+def test_a_folded_cell_says_that_it_ran_and_its_code_shows_in_a_traceback(capsys):
+    source = "LIMIT = 3\n\n\ndef share(n):\n    return LIMIT / n  # idea: divide"
+    variables = {}
+    exec(live_edition(new_notebook(cells=[new_code_cell(source)])).cells[1].source, variables)
+    assert capsys.readouterr().out == "Ran the finished code of LIMIT and share.\n"
+    assert variables["share"](2) == 1.5
+    with pytest.raises(ZeroDivisionError) as caught:
+        variables["share"](0)
+    assert "return LIMIT / n" in "".join(format_exception(caught.value))
 
 
 @pytest.mark.parametrize("path", [*LECTURES, GLOSSARY, *SOLVED, *EXERCISES], ids=name)
-def test_links_and_slides(path):
+def test_links(path):
     for cell in read(path).cells:
         for link in re.findall(r"\]\(([\w./]+\.ipynb)\)", cell.source):
             assert (path.parent / link).is_file()
-        # jupyterlab-deck hides a cell of type "-", so a cell that continues a slide has no type.
-        kind = cell.metadata.get("slideshow", {}).get("slide_type")
+
+
+@pytest.mark.parametrize("path", LECTURES, ids=name)
+def test_each_cell_is_a_step_of_the_slides(path):
+    """In jupyterlab-deck, a cell of no type wastes a key press, and a subslide can be skipped."""
+    for cell in live_edition(read(path)).cells:
         is_heading = cell.cell_type == "markdown" and cell.source.startswith("#")
-        assert kind in (
-            ["slide"]
-            if is_heading and path.parent.name == "lectures"
-            else ["subslide", "fragment", None]
-        )
+        assert slide_type(cell) in (["slide"] if is_heading else ["slide", "fragment"]), cell.source
+
+
+@pytest.mark.parametrize("path", LECTURES, ids=name)
+def test_a_predict_shares_its_slide_with_the_code_that_it_asks_about(path):
+    for cell, after in pairwise(read(path).cells):
+        if "**Predict" in cell.source:
+            assert (after.cell_type, slide_type(after)) == ("code", "fragment"), cell.source
+        if cell.source.startswith("**Predict"):
+            assert slide_type(cell) == "fragment", "nothing on its slide leads up to it"
+
+
+def slide_type(cell):
+    return cell.metadata.get("slideshow", {}).get("slide_type")
 
 
 @pytest.mark.parametrize("path", LECTURES, ids=name)
