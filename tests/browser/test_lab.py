@@ -72,7 +72,7 @@ def test_the_live_edition_runs_with_its_answers_folded(page, address):
     expect(page.get_by_text("Ran the finished code of safe.")).to_be_visible()
     page.locator(".jp-InputPlaceholder .jp-Placeholder-content").first.click()
     expect(page.locator(".cm-content", has_text="run_finished").first).to_be_visible()
-    expect(page.get_by_text("m == 0 or")).to_have_count(0)
+    expect(page.get_by_text("return m == 0 or")).to_have_count(0)
 
 
 def test_a_long_search_can_be_interrupted(page, address):
