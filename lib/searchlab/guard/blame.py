@@ -15,7 +15,8 @@ from searchlab.errors import Explained
 LIBRARIES = (
     str(Path(__file__).parent.parent),
     *map(sysconfig.get_path, ("stdlib", "purelib", "platlib")),
-    site.getusersitepackages(),
+    str(Path(linecache.__file__).parent),  # in a browser, the standard library is a zip file
+    *filter(None, [site.getusersitepackages()]),  # and there is no user's folder
     "<frozen",
 )
 NOT_ATTEMPTED = "Not attempted yet. Write your code above, then run that cell and this one again."

@@ -8,6 +8,7 @@ import re
 from searchlab.errors import ProblemError
 from searchlab.rules.source import CONSTRUCT, code_of, constructs, line_at
 
+OUT_OF_MEMORY = "Gave up: the program fills the memory. Does a value grow, or do matches pile up?"
 OLD_FORMS = {
     r"\(\s*initial-fact\s*\)": "(initial-fact) no longer exists, so this rule would never "
     "fire. Leave it out: a rule with no patterns fires once at the start.",

@@ -12,12 +12,11 @@ import psutil
 
 from searchlab.errors import SearchLimit
 from searchlab.guard.effort import NAP, Effort
-from searchlab.rules.mistakes import ClipsError
+from searchlab.rules.mistakes import OUT_OF_MEMORY, ClipsError
 from searchlab.words import counted
 
 WORKER = str(Path(__file__).with_name("worker.py"))
 MOST_BYTES = 1_000_000_000
-OUT_OF_MEMORY = "Gave up: the program fills the memory. Does a value grow, or do matches pile up?"
 STACK_OVERFLOWS = -11, -10, -4, 0xC00000FD, 0xC0000005  # exit codes on Linux, macOS and Windows
 
 

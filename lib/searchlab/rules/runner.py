@@ -1,12 +1,12 @@
 """Run CLIPS programs, and turn whatever goes wrong into a clear error."""
 
+import sys
 from collections.abc import Iterable, Iterator
 from importlib.util import find_spec
 from typing import Any
 
 from searchlab.errors import SearchLimit
-from searchlab.rules.mistakes import ClipsError, in_words, refuse_silent_mistakes
-from searchlab.rules.process import OUT_OF_MEMORY, records
+from searchlab.rules.mistakes import OUT_OF_MEMORY, ClipsError, in_words, refuse_silent_mistakes
 from searchlab.rules.record import Run, read_trace
 from searchlab.rules.source import rewritten
 from searchlab.words import counted, listed, short
@@ -52,11 +52,18 @@ def traces(programs: Iterable[str], limit: int, strategy: str) -> Iterator[Run]:
         raise ClipsError(f"The strategy is {listed(STRATEGIES, 'or')}, not {strategy!r}.")
     if not isinstance(limit, int) or limit < 1:
         raise ClipsError(f"limit is a number of firings, at least 1, not {short(limit)}.")
+    if sys.platform == "emscripten":
+        raise ClipsError(
+            "CLIPS cannot run in a browser. To run this cell, install the course on a computer. "
+            "The recorded runs can be stepped on this notebook's page of the site."
+        )
     if find_spec("clips") is None:
         raise ClipsError(
             "CLIPS comes from the package clipspy, which is not installed. It has no build for "
             "Windows on Arm: use the x64 build of Python there. Elsewhere: pip install clipspy"
         )
+    from searchlab.rules.process import records  # it needs psutil, which a browser lacks
+
     # The record is read from the trace of facts and rules, so that must stay on.
     watched = [rewritten(t, UNWATCH, "(progn ", " (watch facts) (watch rules))") for t in texts]
     return map(_read, records(watched, int(limit), strategy, SECONDS), texts)
