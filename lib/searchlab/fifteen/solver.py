@@ -20,7 +20,7 @@ SLIDES = [
     (a, b) for a in range(16) for b in range(16) if abs(a // 4 - b // 4) + abs(a % 4 - b % 4) == 1
 ]
 SLIDES += [(cell, cell) for cell in range(16)]
-FROM, TO = np.array(SLIDES).T
+FROM, TO = np.array(SLIDES, np.int64).T
 # The slides that may follow each one, leaving out the one that undoes it, padded with -1.
 FOLLOWING = np.array(
     [
@@ -34,8 +34,8 @@ FOLLOWING = np.array(
 # other table values, so the search keeps both placings and takes the larger sum.
 ORDER = [tile for group in GROUPS for tile in group]
 MIRROR = np.arange(16).reshape(4, 4).T.ravel()
-UNIT = np.array([0] + [1 << 4 * ORDER.index(tile) for tile in range(1, 16)])
-MIRROR_UNIT = np.array([0, *UNIT[MIRROR[:15] + 1]])
+UNIT = np.array([0] + [1 << 4 * ORDER.index(tile) for tile in range(1, 16)], np.int64)
+MIRROR_UNIT = np.array([0, *UNIT[MIRROR[:15] + 1]], np.int64)
 STEP, MIRROR_STEP = FROM - TO, MIRROR[FROM] - MIRROR[TO]  # of the tile, against the blank
 
 
@@ -83,9 +83,14 @@ def estimate(placing: Array) -> Array:
     """The sum of the groups' table values."""
     total = np.zeros(placing.shape, np.uint8)
     for table, group in zip(tables(), GROUPS, strict=True):
-        total += table.take(placing & len(table) - 1)
+        total += table.take(_index(placing & len(table) - 1))
         placing = placing >> 4 * len(group)
     return total
+
+
+def _index(numbers: Array) -> Array:
+    """In a browser, numpy's default integers and its indices have only 32 bits."""
+    return numbers.astype(np.intp, copy=False)
 
 
 class Search:
@@ -95,9 +100,9 @@ class Search:
     def run(self, tiles: list[int]) -> list[int]:
         """The slides of a shortest solution."""
         board, blank = np.array(tiles), tiles.index(0)
-        cells = np.arange(16)
+        cells = np.arange(16, dtype=np.int64)
         fields = [board @ (1 << 4 * cells), UNIT[board] @ cells, MIRROR_UNIT[board] @ MIRROR]
-        start = Layer(*np.array([*fields, SLIDES.index((blank, blank))]).reshape(4, 1))
+        start = Layer(*np.array([*fields, SLIDES.index((blank, blank))], np.int64).reshape(4, 1))
         bound = int(max(estimate(start.placing)[0], estimate(start.mirrored)[0]))
         if bound == 0:
             return []
@@ -122,7 +127,7 @@ class Search:
 
     def expand(self, layer: Layer, left: int) -> tuple[Layer, Array, Array]:
         """The next layer, without repeats and without states that need more than `left` slides."""
-        options = FOLLOWING.take(layer.slide, axis=0).ravel()
+        options = FOLLOWING.take(_index(layer.slide), axis=0).ravel()
         legal = np.flatnonzero(options >= 0)
         parent, slide = legal >> 2, options[legal]
         self.expanded += len(layer.slide)

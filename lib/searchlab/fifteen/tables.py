@@ -22,6 +22,10 @@ GROUPS = (1, 5, 6, 9, 10, 13), (7, 8, 11, 12, 14, 15), (2, 3, 4)
 UNREACHED = 255
 
 
+class _Bar(tqdm):  # type: ignore[type-arg]
+    monitor_interval = 0  # or tqdm starts a thread, and a browser has none
+
+
 @cache
 def tables() -> list[Array]:
     """The table of each group. They take a few seconds to build, once for each kernel."""
@@ -29,7 +33,7 @@ def tables() -> list[Array]:
     look = "Building pattern tables {bar:20} {n} of {total}"
     in_notebook = hasattr(builtins, "get_ipython")  # where the error stream is shown in red
     stream = sys.stdout if in_notebook else sys.stderr
-    bar = tqdm(GROUPS, file=stream, bar_format=look, ascii=".#", mininterval=0, miniters=1)
+    bar = _Bar(GROUPS, file=stream, bar_format=look, ascii=".#", mininterval=0, miniters=1)
     return [pattern_table(group) for group in bar]
 
 

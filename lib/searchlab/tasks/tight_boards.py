@@ -15,7 +15,7 @@ from searchlab.puzzles.sliding import cells_beside
 from searchlab.speedups.tile_distance import Board
 
 Array = NDArray[np.int64]
-SHIFTS = 4 * np.arange(9)  # a board is packed into one number, with four bits for each cell
+SHIFTS = 4 * np.arange(9, dtype=np.int64)  # a board is one number, with four bits for each cell
 NEAR = 8  # every board within so many moves is kept too
 
 
