@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 import pytest
+
 from course import ROOT
 
 PYTHONS = ["3.11", "3.12", "3.13", "3.14"]
