@@ -22,6 +22,7 @@ LAYERS = [
     {"views"},
     {"widgets", "drills"},
     {"judging", "fifteen", "course"},
+    {"publishing"},
     {"tasks"},
     {"checks"},
     {"__init__", "__main__"},

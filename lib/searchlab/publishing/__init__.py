@@ -1,0 +1,1 @@
+"""`searchlab site`: the course as a folder that any web host can serve."""

@@ -1,0 +1,105 @@
+// The player on a page of the book: its frames come from files, and there is no kernel.
+
+import { Player } from "./player.js";
+
+/**
+ * @typedef {object} Position
+ * @property {string} html
+ * @property {boolean} won
+ * @property {string} hint
+ * @property {Record<string, [number, string, number | null]>} ways the next one, a message, a cost
+ *
+ * @typedef {{positions: Position[], message: string, priced: boolean, best: number | null}} Game
+ */
+
+/** @type {Map<string, Promise<any>>} */
+const files = new Map();
+
+/**
+ * @param {Player} player
+ * @param {string} name
+ * @returns {Promise<any>}
+ */
+async function unpacked(player, name) {
+  const fetched = async () => {
+    const { ok, body } = await fetch(new URL(`../../films/${name}`, import.meta.url));
+    if (!ok || !body) throw new Error(`${name} is missing`);
+    return new Response(body.pipeThrough(new DecompressionStream("gzip"))).json();
+  };
+  for (;;) {
+    if (!files.has(name)) files.set(name, fetched());
+    try {
+      const content = await files.get(name);
+      player.setWaiting("ended", "");
+      return content;
+    } catch {
+      files.delete(name);
+      player.setWaiting("ended", "This could not be loaded. Trying again…");
+      await new Promise((resolve) => setTimeout(resolve, 3000));
+    }
+  }
+}
+
+/** A walk through the positions that Python has worked out. */
+class Walk {
+  /** @param {Game} game */
+  constructor(game) {
+    this.game = game;
+    this.at = 0;
+    this.message = game.message;
+    this.moves = [{ at: 0, paid: 0, message: game.message }];
+  }
+
+  /** @param {string} name */
+  touch(name) {
+    const { moves } = this;
+    const { ways, hint } = this.game.positions[this.at];
+    if (name === ":hint") {
+      this.message = hint;
+    } else if (name in ways) {
+      const [at, message, price] = ways[name];
+      [this.at, this.message] = [at, message];
+      if (price !== null) moves.push({ at, message, paid: moves[moves.length - 1].paid + price });
+    } else {
+      moves.length = name === ":undo" ? Math.max(1, moves.length - 1) : 1;
+      ({ at: this.at, message: this.message } = moves[moves.length - 1]);
+    }
+  }
+
+  get html() {
+    const { html, won } = this.game.positions[this.at];
+    const { best, priced } = this.game;
+    const count = this.moves.length - 1;
+    const tidy = (/** @type {number} */ cost) => Number(cost.toPrecision(12));
+    const paid = tidy(this.moves[count].paid);
+    const length = `${count} move${count === 1 ? "" : "s"}${priced ? `, at a cost of ${paid}` : ""}`;
+    let score = `${won ? "Solved in" : "So far:"} ${length}.`;
+    if (won && best !== null) {
+      score += paid <= tidy(best) ? " That is the best possible!" : ` The best is ${tidy(best)}.`;
+    }
+    return html.replace("{{score}}", score).replace("{{message}}", () => this.message);
+  }
+}
+
+for (const root of document.querySelectorAll("div[data-show]")) {
+  const element = /** @type {HTMLElement} */ (root);
+  const { count, number = 0, batch, batches, peeks, game } = JSON.parse(element.dataset.show ?? "");
+  const show = { serial: 0, count, number, html: element.innerHTML, controls: count > 1 };
+  /** @type {Walk | undefined} */
+  let walk;
+  /** @type {Player} */
+  const player = new Player(element, {
+    frames: (numbers) =>
+      Promise.all(
+        numbers.map(async (n) => (await unpacked(player, batches[Math.floor(n / batch)]))[n % batch]),
+      ),
+    peek: async (name) => (await unpacked(player, peeks))[name],
+    touch: async (name) => {
+      const table = await unpacked(player, game);
+      walk ??= new Walk(table);
+      walk.touch(name);
+      player.load({ ...show, html: walk.html });
+    },
+  });
+  player.load(show);
+}
