@@ -2,6 +2,7 @@
 
 import linecache
 import site
+import sys
 import sysconfig
 from collections.abc import Sequence
 from dis import get_instructions
@@ -12,11 +13,13 @@ from types import CodeType, FrameType
 
 from searchlab.errors import Explained
 
+IN_BROWSER = sys.platform == "emscripten"
+# There, sysconfig's paths begin with two slashes, and the standard library is in a zip file.
+_IN_PYODIDE = "/lib/python3"
 LIBRARIES = (
     str(Path(__file__).parent.parent),
     *map(sysconfig.get_path, ("stdlib", "purelib", "platlib")),
-    str(Path(linecache.__file__).parent),  # in a browser, the standard library is a zip file
-    *filter(None, [site.getusersitepackages()]),  # and there is no user's folder
+    _IN_PYODIDE if IN_BROWSER else site.getusersitepackages(),
     "<frozen",
 )
 NOT_ATTEMPTED = "Not attempted yet. Write your code above, then run that cell and this one again."

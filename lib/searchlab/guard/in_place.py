@@ -3,16 +3,26 @@
 import builtins
 import sys
 from collections.abc import Callable
+from importlib import import_module
 from time import perf_counter, process_time
 from types import FrameType
 from typing import Any, TypeVar
 
-from searchlab.guard.blame import is_library
-from searchlab.guard.stopping import FULL, Stopped, out_of_time, place_in, refuse_input, stack_of
+from searchlab.guard.blame import IN_BROWSER, is_library
+from searchlab.guard.stopping import (
+    FULL,
+    MOST_BYTES,
+    Stopped,
+    out_of_time,
+    place_in,
+    refuse_input,
+    stack_of,
+)
 
 Answer = TypeVar("Answer")
 MOST_BLOCKS = 20_000_000  # of Python's small objects, which makes about a gigabyte
-LINES_BETWEEN_LOOKS = 2000
+LINES_BETWEEN_LOOKS = 20  # at the clock; each line may be a whole search
+LINES_BETWEEN_WEIGHINGS = 2000
 
 
 def run_in_place(
@@ -37,11 +47,18 @@ def run_in_place(
     raise stopped
 
 
+def _heap_bytes() -> int:
+    """Pyodide counts no blocks. Its heap grows when it is full, and never shrinks."""
+    return int(import_module("pyodide_js")._module.HEAPU8.byteLength)
+
+
 class _Watcher:
     def __init__(self, seconds: float) -> None:
         self.seconds, self.reason, self.is_on, self.lines = seconds, "", True, 0
-        self.clock = perf_counter if sys.platform == "emscripten" else process_time
-        self.deadline, self.most = self.clock() + seconds, sys.getallocatedblocks() + MOST_BLOCKS
+        self.clock = perf_counter if IN_BROWSER else process_time
+        self.deadline = self.clock() + seconds
+        self.weigh = _heap_bytes if IN_BROWSER else sys.getallocatedblocks
+        self.most = max(self.weigh(), MOST_BYTES) if IN_BROWSER else self.weigh() + MOST_BLOCKS
         self.outer = set(stack_of(sys._getframe(1)))
 
     def on_call(self, frame: FrameType, event: str, _: object) -> Any:
@@ -54,7 +71,7 @@ class _Watcher:
         if not self.reason and (self.lines < 100 or self.lines % LINES_BETWEEN_LOOKS == 0):
             if self.clock() > self.deadline:
                 self.reason = out_of_time(self.seconds, place_in(frame))
-            elif self.lines >= 100 and sys.getallocatedblocks() > self.most:
+            elif self.lines % LINES_BETWEEN_WEIGHINGS == 0 and self.weigh() > self.most:
                 self.reason = FULL
         if self.reason and self.is_on and event == "line":
             raise _Stop(self)
