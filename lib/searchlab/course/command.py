@@ -73,6 +73,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
             parser().error(f"write {option}={value}, so that it is not taken for the folder.")
     try:
         COMMANDS[options.command](options)
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        sys.exit(1)
     except OSError as error:
         sys.exit(
             f"searchlab: cannot use {error.filename or 'a file'}: {error.strerror or error}. "
