@@ -4,11 +4,12 @@ import builtins
 import sys
 from collections.abc import Callable
 from importlib import import_module
+from inspect import CO_GENERATOR
 from time import perf_counter, process_time
 from types import FrameType
 from typing import Any, TypeVar
 
-from searchlab.guard.blame import IN_BROWSER, is_library
+from searchlab.guard.blame import ADVICE, IN_BROWSER, is_library
 from searchlab.guard.stopping import (
     FULL,
     MOST_BYTES,
@@ -23,12 +24,17 @@ Answer = TypeVar("Answer")
 MOST_BLOCKS = 20_000_000  # of Python's small objects, which makes about a gigabyte
 LINES_BETWEEN_LOOKS = 20  # at the clock; each line may be a whole search
 LINES_BETWEEN_WEIGHINGS = 2000
+# Python is slower in a browser, and the only clock there runs on while it waits for a core.
+EXTRA_SECONDS = 20 if IN_BROWSER else 0
+# From about 300, the stack of JavaScript can overflow before Python notices. That ends the kernel.
+MOST_GENERATORS = 200  # one inside the other
+CALLS_BETWEEN_COUNTS = 25
 
 
 def run_in_place(
     work: Callable[[], Answer], seconds: float, last_words: Callable[[], object] | None
 ) -> Answer:
-    watcher, tracer, usual_input = _Watcher(seconds), sys.gettrace(), builtins.input
+    watcher, tracer, usual_input = _Watcher(seconds + EXTRA_SECONDS), sys.gettrace(), builtins.input
     try:
         builtins.input = refuse_input
         sys.settrace(watcher.on_call)
@@ -47,6 +53,10 @@ def run_in_place(
     raise stopped
 
 
+def _generators(frame: FrameType) -> int:
+    return sum(bool(each.f_code.co_flags & CO_GENERATOR) for each in stack_of(frame))
+
+
 def _heap_bytes() -> int:
     """Pyodide counts no blocks. Its heap grows when it is full, and never shrinks."""
     return int(import_module("pyodide_js")._module.HEAPU8.byteLength)
@@ -59,12 +69,19 @@ class _Watcher:
         self.deadline = self.clock() + seconds
         self.weigh = _heap_bytes if IN_BROWSER else sys.getallocatedblocks
         self.most = max(self.weigh(), MOST_BYTES) if IN_BROWSER else self.weigh() + MOST_BLOCKS
+        self.calls = 0
         self.outer = set(stack_of(sys._getframe(1)))
 
     def on_call(self, frame: FrameType, event: str, _: object) -> Any:
         if frame.f_globals.get("__name__") == "IPython.core.autocall":
             raise SystemExit  # in a notebook, exit() would end the kernel
-        return None if is_library(frame.f_code.co_filename) else self.on_line
+        if is_library(frame.f_code.co_filename):
+            return None
+        if IN_BROWSER:
+            self.calls += 1
+            if self.calls % CALLS_BETWEEN_COUNTS == 0 and _generators(frame) > MOST_GENERATORS:
+                self.reason = f"{ADVICE[RecursionError]}\nIt was {place_in(frame)}"
+        return self.on_line
 
     def on_line(self, frame: FrameType, event: str, _: object) -> Any:
         self.lines += 1
