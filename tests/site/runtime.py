@@ -1,4 +1,4 @@
-"""A real Pyodide for the tests: npm's runtime, with wheels from PyPI, which has no pandas for it."""
+"""A real Pyodide for the tests: the runtime from npm, and wheels from PyPI. It lacks pandas."""
 
 import json
 import shutil
