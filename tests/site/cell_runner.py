@@ -6,12 +6,14 @@ import os
 import re
 import sys
 from contextlib import redirect_stdout
+from functools import cache
 from io import StringIO
 from pathlib import Path
 
 from IPython.core.interactiveshell import InteractiveShell
 
 NO_PANDAS = "No module named 'pandas'"
+CACHED = type(cache(len))
 
 
 def main(text):
@@ -39,8 +41,8 @@ def forget_cached_values():
     """Each notebook expects a kernel of its own, but starting one takes several seconds."""
     for name, module in list(sys.modules.items()):
         if name.startswith("searchlab."):
-            for value in vars(module).values():
-                if hasattr(value, "cache_clear"):
+            for value in list(vars(module).values()):
+                if isinstance(value, CACHED):
                     value.cache_clear()
 
 
