@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Hashable, Mapping
 from functools import partial
+from itertools import islice
 from random import Random
 
 from searchlab.drills.relations import PAIRS, TESTS, Relation
@@ -96,9 +97,9 @@ def _some_domains(random: Random, names: str, fewest: int) -> Domains:
 def _values(given: object, name: Hashable, domains: Domains) -> list[object]:
     if not isinstance(given, Collection) or isinstance(given, str | Mapping):
         raise Wrong(f"You give {short(given)} for {name}. Give a list of the values that are left.")
-    kept = list(given)
+    kept = list(islice(given, len(domains[name]) + 1))  # more than that must hold a fault
     for value in kept:
-        if value not in domains[name]:
+        if not isinstance(value, Hashable) or value not in domains[name]:
             raise Wrong(f"You give {name} the value {short(value)}, which is not in its domain.")
         if kept.count(value) > 1:
             raise Wrong(f"You list {name} = {value} more than once.")
