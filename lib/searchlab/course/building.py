@@ -13,7 +13,7 @@ from nbformat import NotebookNode
 from tqdm import tqdm
 
 from searchlab.course.editions import student_edition
-from searchlab.course.notebooks import SOLUTIONS, notebooks_in
+from searchlab.course.notebooks import FIRST, SOLUTIONS, notebooks_in
 from searchlab.course.saving import drop_widgets
 
 METADATA = {
@@ -34,6 +34,7 @@ def build(root: Path, names: Sequence[str] = ()) -> list[Path]:
     chosen = [path for path in sources if any(Path(n).stem in path.stem for n in names or [""])]
     if not chosen:
         raise ValueError(f"No notebook has {' or '.join(names)} in its name.")
+    chosen.sort(key=lambda path: path == root / FIRST)  # last, since it lists the others' tasks
     changed = []
     for path in (bar := tqdm(chosen, unit="notebook")):
         bar.set_description(path.stem)
