@@ -30,6 +30,6 @@ def blind_spot(cell):
             return "it stores an error."
         if unchecked := data.keys() - {"text/plain", "text/html"}:
             return f"it stores {', '.join(unchecked)}, which is not compared."
-        if re.search(r"<t[dh]>[^<]*\.\.\.</t[dh]>", data.get("text/html", "")):
+        if re.search(r'(?s)"dataframe".*<t[dh]>[^<]*\.\.\.</t[dh]>', data.get("text/html", "")):
             return "it shows a table with parts cut out."
     return None
