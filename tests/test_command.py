@@ -5,7 +5,7 @@ import os
 import pytest
 
 from course import EXERCISES, GLOSSARY, LECTURES, SOLVED, read
-from searchlab.course.command import main
+from searchlab.command import main
 
 
 def contents(folder):

@@ -24,7 +24,7 @@ LAYERS = [
     {"judging", "fifteen", "course"},
     {"publishing"},
     {"tasks"},
-    {"checks"},
+    {"checks", "command"},
     {"__init__", "__main__"},
 ]
 

@@ -8,7 +8,7 @@ from nbformat.v4 import new_code_cell, new_notebook
 
 from searchlab import Problem, ProblemError, breadth_first, checks
 from searchlab.checks import TASKS, check, require, task
-from searchlab.course.command import main
+from searchlab.command import main
 from searchlab.course.graded_edition import graded_edition
 from searchlab.judging.judge import OWN_TASKS
 from searchlab.judging.width import draws

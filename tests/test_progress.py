@@ -5,7 +5,7 @@ import shutil
 
 from course import ROOT, tasks
 from searchlab import progress
-from searchlab.course.command import main
+from searchlab.command import main
 from test_update import BRIDGE, edit, old  # noqa: F401
 
 RAFT = "exercises/03_raft.ipynb"

@@ -8,8 +8,8 @@ import nbformat
 import pytest
 
 from course import read
+from searchlab.command import main
 from searchlab.course import copying, ledger, updating
-from searchlab.course.command import main
 from test_command import contents
 
 BRIDGE, COSTS = "exercises/01_bridge.ipynb", "lectures/06_costs_and_heuristics.ipynb"

@@ -3,6 +3,7 @@
 import gzip
 import json
 import re
+from html import unescape
 from pathlib import Path
 from urllib.parse import parse_qs, unquote, urlsplit
 
@@ -13,7 +14,7 @@ from playwright.sync_api import expect
 from clicks import winning_clicks
 from course import ROOT
 from searchlab import breadth_first
-from searchlab.course.command import main
+from searchlab.command import main
 from searchlab.puzzles import Farmer
 
 NAMES = [
@@ -138,7 +139,8 @@ def test_no_worked_solution_is_published(site):
         given = "".join(c.source for c in nbformat.read(ROOT / "exercises" / path.name, 4).cells)
         worked = [c.source for c in nbformat.read(path, 4).cells if c.cell_type == "code"]
         secrets = {line.strip() for cell in worked for line in cell.splitlines()}
-        page = re.sub("<[^>]*>", "", (site / f"exercises/{path.stem}.html").read_text("utf-8"))
+        html = (site / f"exercises/{path.stem}.html").read_text("utf-8")
+        page = unescape(re.sub("<[^>]*>", "", html))
         assert not [
             line for line in secrets if len(line) > 40 and line not in given and line in page
         ]
