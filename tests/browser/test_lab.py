@@ -22,8 +22,8 @@ def test_an_unrun_notebook_shows_its_pictures(page, address):
 
 
 def test_a_stored_picture_follows_the_theme(page, address):
-    notebook = Notebook(page, address("lectures/03_missionaries.ipynb"))
-    picture = notebook.output("explore(counted)").locator("img")
+    notebook = Notebook(page, address("lectures/01_jugs.ipynb"))
+    picture = notebook.output("play(jugs)").locator("img")
     corner = """async data => {
         const image = await createImageBitmap(await (await fetch(data)).blob());
         const canvas = new OffscreenCanvas(9, 9).getContext("2d");

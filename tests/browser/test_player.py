@@ -80,7 +80,7 @@ def test_a_maze_is_edited_by_dragging_and_by_keyboard(scratch):
     expect(view).to_contain_text("at a cost of 34. That is the cheapest.")
     drag((2, 30), (5, 20))
     expect(view).to_contain_text("at a cost of 21.")
-    view.get_by_label("Search").select_option(label="depth_first")
+    view.get_by_label("Search", exact=True).select_option(label="depth_first")
     expect(view).to_contain_text("The cheapest is 21.")
     for key in "ArrowDown", "Enter":
         grid.press(key)
