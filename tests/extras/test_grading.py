@@ -2,6 +2,7 @@
 
 import csv
 import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -32,6 +33,8 @@ SUBMISSIONS = {
 
 
 def shell(script, folder):
+    """In a terminal where the venv is activated, as the guide asks."""
+    script = f". {shlex.quote(sys.prefix)}/bin/activate\n{script}"
     done = subprocess.run(["sh", "-ec", script], cwd=folder, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
 
@@ -57,6 +60,7 @@ def test_the_guide_leads_to_a_csv_of_marks(home):
     """All its commands run as written, except to install and to open JupyterLab."""
     blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/grading.md").read_text(), re.S)
     *before, grade, export = [b for b in blocks if not re.search("pip install|jupyter lab", b)]
+    assert before[0] == ". .venv/bin/activate\n"
     shell("".join(before), home)
     folder = home / "grading"
     released = folder / "release/homework1/homework1.ipynb"
@@ -88,7 +92,7 @@ def test_every_exercise_is_released_without_its_answers(home):
     exercises = notebooks_in(ROOT / SOLUTIONS)
     for path in exercises:
         main(["assignment", path.stem, "--to", str(home)])
-    shell(".venv/bin/nbgrader generate_assignment '*'", home)
+    shell("nbgrader generate_assignment '*'", home)
     for path in exercises:
         cells = nbformat.read(home / "release" / path.stem / path.name, 4).cells
         text = "\n".join(cell.source for cell in cells)
@@ -105,8 +109,8 @@ def test_every_exercise_is_released_without_its_answers(home):
 def test_rules_in_clips_are_graded(home):
     name = "10_missionary_rules"
     main(["assignment", name, "--to", str(home), "--points", "2"])
-    shell(f".venv/bin/nbgrader generate_assignment {name}", home)
+    shell(f"nbgrader generate_assignment {name}", home)
     for student, edition in {"worked": "source", "blank": "release"}.items():
         hand_in(nbformat.read(home / edition / name / f"{name}.ipynb", 4), home, student, name)
-    shell(f".venv/bin/nbgrader autograde {name}; .venv/bin/nbgrader export --to marks.csv", home)
+    shell(f"nbgrader autograde {name}; nbgrader export --to marks.csv", home)
     assert scores(home) == {("worked", name): 6, ("blank", name): 0}
