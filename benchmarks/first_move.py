@@ -7,11 +7,8 @@ that the tests use, so they also leave out loading pandas.
 import os
 import shutil
 import sys
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Thread
 from time import perf_counter
 
 from playwright.sync_api import Page, sync_playwright
@@ -22,15 +19,11 @@ from searchlab.publishing.lite import write_lite
 
 sys.path += [str(Path(__file__).parents[1] / "tests" / name) for name in ("browser", "site")]
 
+from hosting import hosted  # noqa: E402
 from lite_notebook import LiteNotebook, keep_to  # noqa: E402
 from runtime import runtime_folder  # noqa: E402
 
 NOTEBOOK = "exercises/01_bridge.ipynb"
-
-
-class Quiet(SimpleHTTPRequestHandler):
-    def log_message(self, *_: object) -> None:
-        pass
 
 
 def first_move(page: Page, url: str) -> tuple[float, float]:
@@ -49,16 +42,13 @@ def run() -> None:
     with TemporaryDirectory() as site, sync_playwright() as p:
         write_lite(Path(site, "lite"), solutions=False, pyodide=runtime_folder())
         browser = p.chromium.launch(executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS)
-        with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=site)) as server:
-            Thread(target=server.serve_forever, daemon=True).start()
-            url = f"http://127.0.0.1:{server.server_port}/"
+        with hosted(site) as url:
             heading("Run", "Kernel ready", "First move", "Load average")
             for number in 1, 2:
                 with browser.new_context(viewport={"width": 1280, "height": 900}) as context:
                     keep_to(context, url)
                     times = first_move(context.new_page(), url)
                 row(number, *map(duration, times), f"{os.getloadavg()[0]:.1f}")
-            server.shutdown()
 
 
 if __name__ == "__main__":

@@ -1,11 +1,9 @@
 """The whole site, built once, and served from a subfolder."""
 
 import shutil
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
 
 import pytest
+from hosting import hosted
 from lab import CHROMIUM_FLAGS
 from playwright.sync_api import expect, sync_playwright
 from runtime import runtime_folder
@@ -13,11 +11,6 @@ from runtime import runtime_folder
 from searchlab.command import main
 
 SUBFOLDER = "some/course"
-
-
-class Quiet(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
 
 
 @pytest.fixture(scope="session")
@@ -37,8 +30,5 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def url(site):
-    handler = partial(Quiet, directory=site.parents[1])
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/{SUBFOLDER}/"
-        server.shutdown()
+    with hosted(site.parents[1]) as address:
+        yield f"{address}{SUBFOLDER}/"
